@@ -1,0 +1,17 @@
+//! A wrong version of the test, to switch on and watch.
+
+use nearmiss::{Rect, Vec2};
+use nearmiss_runtime::Pitfall;
+
+pub const OR_FOR_AND: Pitfall = Pitfall::new(
+    "or-for-and",
+    "joins the axes with || (in the both-axes view)",
+);
+
+// ANCHOR: point_in_rect
+pub fn point_in_rect(point: Vec2, rect: Rect) -> bool {
+    let in_columns = rect.left() <= point.x && point.x < rect.right();
+    let in_rows = rect.top() <= point.y && point.y < rect.bottom();
+    in_columns || in_rows // Wrong: one axis is enough for a yes.
+}
+// ANCHOR_END: point_in_rect

@@ -1,0 +1,156 @@
+//! Chapter 4: circles against points, circles and rectangles.
+//!
+//! The tests themselves are [`nearmiss::point_in_circle`], [`nearmiss::circles_overlap`] and
+//! [`nearmiss::circle_rect_overlap`].
+
+mod art;
+mod caption;
+mod draw;
+mod fitting;
+mod pair;
+mod pitfalls;
+
+use nearmiss::{Circle, Rect, Vec2};
+use nearmiss_runtime::diagram::{self, Hand, Tabs, point_json, rect_json};
+use nearmiss_runtime::{
+    Caption, Error, Framebuffer, Input, Json, Pitfall, Scene, Setting, Setup, json,
+};
+
+use fitting::Fitting;
+use pair::Pair;
+
+const VIEW: Setting = Setting::new("view", "NAME", "point, circle, rect or sprites");
+const TARGET: Setting = Setting::new("target", "X,Y", "The centre of the circle of radius 40");
+const POINT: Setting = Setting::new("point", "X,Y", "Where the point is");
+const BALL: Setting = Setting::new("ball", "X,Y", "The centre of the circle of radius 10");
+const BLOCK: Setting = Setting::new("block", "X,Y[,W,H]", "The rectangle");
+
+const TARGET_RADIUS: f32 = 40.0;
+const BALL_RADIUS: f32 = 10.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Point,
+    Circle,
+    Rect,
+    Sprites,
+}
+
+const VIEWS: &[(View, &str)] = &[
+    (View::Point, "point"),
+    (View::Circle, "circle"),
+    (View::Rect, "rect"),
+    (View::Sprites, "sprites"),
+];
+
+/// The chapter's demo: a large circle, and three shapes to try against it.
+#[derive(Clone)]
+pub struct Circles {
+    target: Circle,
+    point: Vec2,
+    ball: Circle,
+    block: Rect,
+    fitting: Fitting,
+    tabs: Tabs<View>,
+    hand: Hand,
+    pitfall: Option<Pitfall>,
+}
+
+impl Circles {
+    /// The two shapes that the view tests. The sprites view has no such pair.
+    fn pair(&self) -> Option<Pair> {
+        match self.tabs.view() {
+            View::Point => Some(Pair::Point(self.target, self.point)),
+            View::Circle => Some(Pair::Circle(self.target, self.ball)),
+            View::Rect => Some(Pair::Rect(self.target, self.block)),
+            View::Sprites => None,
+        }
+    }
+
+    /// What the demo says about `pair`, with the pitfall if one is on.
+    fn answer(&self, pair: Pair) -> bool {
+        match self.pitfall {
+            Some(pitfalls::NOT_SQUARED) => pitfalls::not_squared(pair.offset(), pair.reach()),
+            Some(pitfalls::BOUNDING_BOX) => pitfalls::bounding_box(pair),
+            _ => pair.hit(),
+        }
+    }
+}
+
+impl Scene for Circles {
+    const NAME: &str = "circles";
+    const TITLE: &str = "4. Circles";
+    const SIZE: (u32, u32) = diagram::SIZE;
+    const CONTROLS: &[(&str, &str)] = diagram::CONTROLS;
+    const PITFALLS: &[Pitfall] = &[pitfalls::NOT_SQUARED, pitfalls::BOUNDING_BOX];
+    const SETTINGS: &[Setting] = &[VIEW, TARGET, POINT, BALL, BLOCK];
+
+    fn new(setup: &Setup) -> Result<Self, Error> {
+        let target = setup.point(TARGET)?.unwrap_or(Vec2::new(120.0, 100.0));
+        let ball = setup.point(BALL)?.unwrap_or(Vec2::new(180.0, 145.0));
+        Ok(Self {
+            target: Circle::new(target, TARGET_RADIUS),
+            point: setup.point(POINT)?.unwrap_or(Vec2::new(160.0, 130.0)),
+            ball: Circle::new(ball, BALL_RADIUS),
+            block: setup.rect(BLOCK, Rect::new(160.0, 130.0, 100.0, 70.0))?,
+            fitting: Fitting::new(),
+            tabs: Tabs::new(setup, VIEW, VIEWS, View::Point)?,
+            hand: Hand::default(),
+            pitfall: None,
+        })
+    }
+
+    fn set_pitfall(&mut self, pitfall: Option<Pitfall>) {
+        self.pitfall = pitfall;
+    }
+
+    fn update(&mut self, input: &Input) {
+        self.tabs.update(input);
+        let (hand, target) = (&mut self.hand, &mut self.target);
+        match self.tabs.view() {
+            View::Point => hand.update(input, &mut [&mut self.point, target]),
+            View::Circle => hand.update(input, &mut [&mut self.ball, target]),
+            View::Rect => hand.update(input, &mut [target, &mut self.block]),
+            View::Sprites => hand.update(input, &mut [&mut self.point]),
+        }
+    }
+
+    fn draw(&self, frame: &mut Framebuffer) {
+        match self.pair() {
+            Some(pair) => draw::pair(frame, pair, self.answer(pair), self.pitfall),
+            None => self.fitting.draw(frame, self.point),
+        }
+        self.hand.draw(frame);
+        self.tabs.draw(frame);
+    }
+
+    /// A dot marks each place where the centre of the shape being moved would give a hit.
+    fn draw_hitboxes(&self, frame: &mut Framebuffer) {
+        match self.pair() {
+            Some(pair) => diagram::dots_where(frame, &|at| self.answer(pair.moved_to(at))),
+            None => diagram::dots_where(frame, &|at| self.fitting.hit(at).is_some()),
+        }
+    }
+
+    fn caption(&self) -> Caption {
+        match self.pair() {
+            Some(pair) => caption::explain(pair, self.answer(pair), self.pitfall),
+            None => self.fitting.caption(self.point),
+        }
+    }
+
+    fn state(&self) -> Json {
+        let hit = match self.pair() {
+            Some(pair) => self.answer(pair),
+            None => self.fitting.hit(self.point).is_some(),
+        };
+        json!({
+            "view": self.tabs.name(),
+            "target": point_json(self.target.center()),
+            "point": point_json(self.point),
+            "ball": point_json(self.ball.center()),
+            "block": rect_json(self.block),
+            "hit": hit,
+        })
+    }
+}

@@ -1,0 +1,47 @@
+//! The words under the picture: chapter 3's four clauses, for the pipe that matters most.
+
+use nearmiss_runtime::Caption;
+
+use crate::game::{Cause, Game, State};
+use crate::pipes::Pipe;
+use crate::tuning::SCREEN;
+
+pub fn explain(game: &Game) -> Caption {
+    let y = game.bird.position.y;
+    let caption = Caption::new(match game.state {
+        State::Play if game.bird.picture().bottom() <= 0.0 => "Flying, off the top of the screen",
+        State::Play => "Flying",
+        State::GameOver(cause) => cause_in_words(cause),
+    })
+    .clause(
+        &format!("on the ground, y {y:.1} >= {}", SCREEN.y),
+        y >= SCREEN.y,
+    );
+
+    let Some(pipe) = nearest_pipe(game) else {
+        return caption;
+    };
+    let (a, b) = (game.bird.hitbox(), pipe.hitbox());
+    caption
+        .edges('x', ("bird's left", a.left()), ("pipe's right", b.right()))
+        .edges('x', ("pipe's left", b.left()), ("bird's right", a.right()))
+        .edges('y', ("bird's top", a.top()), ("pipe's bottom", b.bottom()))
+        .edges('y', ("pipe's top", b.top()), ("bird's bottom", a.bottom()))
+}
+
+pub fn cause_in_words(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Ground => "You hit the ground",
+        Cause::Pipe(pipe) if pipe.is_upper => "You hit the upper pipe",
+        Cause::Pipe(_) => "You hit the lower pipe",
+    }
+}
+
+fn nearest_pipe(game: &Game) -> Option<Pipe> {
+    if let State::GameOver(Cause::Pipe(pipe)) = game.state {
+        return Some(pipe);
+    }
+    let bird = game.bird.position;
+    let distance = |pipe: &Pipe| pipe.hitbox().closest_point(bird).distance(bird) as u32;
+    game.pipes.iter().copied().min_by_key(distance)
+}

@@ -1,0 +1,137 @@
+//! The rules.
+
+use nearmiss::{Vec2, rects_overlap};
+
+use crate::bird::Bird;
+use crate::pipes::{Gaps, Pipe};
+use crate::tuning::{
+    FLAP_VELOCITY, GRAVITY, PIPE_END_X, PIPE_INTERVAL, PIPE_SPACING, PIPE_START_X, PIPE_VELOCITY,
+    SCREEN,
+};
+
+// ANCHOR: state
+#[derive(Clone, Copy, PartialEq)]
+pub enum State {
+    Play,
+    GameOver(Cause),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cause {
+    Ground,
+    Pipe(Pipe),
+}
+// ANCHOR_END: state
+
+#[derive(Clone)]
+pub struct Game {
+    pub state: State,
+    pub bird: Bird,
+    pub pipes: Vec<Pipe>,
+    pub score: u32,
+    /// How many frames of this game have been played.
+    pub frames: u32,
+    pub has_ceiling: bool,
+    gaps: Gaps,
+}
+
+impl Game {
+    pub fn new(gaps: Gaps, inset: f32) -> Self {
+        Self {
+            state: State::Play,
+            bird: Bird::new(inset),
+            pipes: Vec::new(),
+            score: 0,
+            frames: 0,
+            has_ceiling: true,
+            gaps,
+        }
+    }
+
+    // ANCHOR: update
+    pub fn update(&mut self, flap: bool) {
+        match self.state {
+            State::Play => self.play(flap),
+            State::GameOver(_) if flap => self.start_again(),
+            State::GameOver(_) => {}
+        }
+    }
+    // ANCHOR_END: update
+
+    // ANCHOR: play
+    fn play(&mut self, flap: bool) {
+        if flap {
+            self.bird.velocity.y = FLAP_VELOCITY;
+        }
+        self.add_pipes();
+        self.pipes.retain(|pipe| pipe.position.x > PIPE_END_X);
+        self.move_everything();
+        self.bird.velocity.y += GRAVITY;
+        match self.crash() {
+            Some(cause) => self.state = State::GameOver(cause),
+            None => self.count_score(),
+        }
+        self.frames += 1;
+    }
+    // ANCHOR_END: play
+
+    // ANCHOR: add_pipes
+    fn add_pipes(&mut self) {
+        if self.frames.is_multiple_of(PIPE_INTERVAL) {
+            let y = self.gaps.upper_y(self.frames / PIPE_INTERVAL);
+            for (y, is_upper) in [(y, true), (y + PIPE_SPACING, false)] {
+                let position = Vec2::new(PIPE_START_X, y);
+                self.pipes.push(Pipe { position, is_upper });
+            }
+        }
+    }
+    // ANCHOR_END: add_pipes
+
+    // ANCHOR: move_everything
+    fn move_everything(&mut self) {
+        for pipe in &mut self.pipes {
+            pipe.position += PIPE_VELOCITY;
+        }
+        self.bird.position += self.bird.velocity;
+        if self.has_ceiling {
+            self.bird.stop_at_ceiling();
+        }
+    }
+    // ANCHOR_END: move_everything
+
+    // ANCHOR: crash
+    fn crash(&self) -> Option<Cause> {
+        if self.bird.position.y >= SCREEN.y {
+            return Some(Cause::Ground);
+        }
+        for &pipe in &self.pipes {
+            if rects_overlap(self.bird.hitbox(), pipe.hitbox()) {
+                return Some(Cause::Pipe(pipe));
+            }
+        }
+        None
+    }
+    // ANCHOR_END: crash
+
+    // ANCHOR: count_score
+    /// A pair scores on the one frame in which it gets wholly behind the bird.
+    fn count_score(&mut self) {
+        let line = self.bird.picture().left();
+        for pipe in &self.pipes {
+            let now = pipe.hitbox().right();
+            let before = now - PIPE_VELOCITY.x;
+            if pipe.is_upper && before > line && now <= line {
+                self.score += 1;
+            }
+        }
+    }
+    // ANCHOR_END: count_score
+
+    /// The random numbers carry on, so the next game has new gaps.
+    fn start_again(&mut self) {
+        *self = Self {
+            has_ceiling: self.has_ceiling,
+            ..Self::new(self.gaps.clone(), self.bird.inset)
+        };
+    }
+}

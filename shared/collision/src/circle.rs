@@ -1,0 +1,35 @@
+use crate::{Rect, Vec2};
+
+// ANCHOR: circle
+/// A filled circle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Circle {
+    center: Vec2,
+    radius: f32,
+}
+// ANCHOR_END: circle
+
+impl Circle {
+    /// The circle round `center`. A negative radius counts as its positive.
+    pub const fn new(center: Vec2, radius: f32) -> Self {
+        let radius = radius.abs();
+        Self { center, radius }
+    }
+
+    /// The middle.
+    pub const fn center(self) -> Vec2 {
+        self.center
+    }
+
+    /// The distance from the middle to the rim.
+    pub const fn radius(self) -> f32 {
+        self.radius
+    }
+
+    // ANCHOR: bounds
+    /// The bounding box: the smallest rectangle that holds the circle.
+    pub fn bounds(self) -> Rect {
+        Rect::from_center(self.center, Vec2::splat(2.0 * self.radius))
+    }
+    // ANCHOR_END: bounds
+}

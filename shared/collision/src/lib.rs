@@ -1,0 +1,40 @@
+//! 2D collision tests, small enough to read. This is the library of the Near Miss course: the book
+//! explains every function in it.
+//!
+//! ```
+//! use nearmiss::{Rect, rects_intersect, rects_overlap};
+//!
+//! let player = Rect::new(20.0, 60.0, 20.0, 20.0);
+//! let enemy = Rect::new(40.0, 40.0, 100.0, 70.0);
+//!
+//! // They touch along x = 40, but share no area.
+//! assert!(rects_intersect(player, enemy));
+//! assert!(!rects_overlap(player, enemy));
+//! ```
+//!
+//! # Rules
+//!
+//! - The origin is at the top left, and y grows down.
+//! - Shapes that only touch do not *overlap*, but they do *intersect*.
+//! - A shape of zero size acts as the point or line that it is.
+//! - A shape that holds a NaN hits nothing. No function panics.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod circle;
+mod circle_circle;
+mod circle_rect;
+mod point_circle;
+mod point_rect;
+mod rect;
+mod rect_rect;
+
+pub use circle::Circle;
+pub use circle_circle::circles_overlap;
+pub use circle_rect::circle_rect_overlap;
+pub use glam::Vec2;
+pub use point_circle::point_in_circle;
+pub use point_rect::point_in_rect;
+pub use rect::Rect;
+pub use rect_rect::{rects_intersect, rects_overlap};

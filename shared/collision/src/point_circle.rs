@@ -1,0 +1,10 @@
+use crate::{Circle, Vec2};
+
+// ANCHOR: point_in_circle
+/// Whether `point` is inside `circle`. A point on the rim is not.
+pub fn point_in_circle(point: Vec2, circle: Circle) -> bool {
+    let dx = point.x - circle.center().x;
+    let dy = point.y - circle.center().y;
+    dx * dx + dy * dy < circle.radius() * circle.radius()
+}
+// ANCHOR_END: point_in_circle

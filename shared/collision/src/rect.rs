@@ -1,0 +1,125 @@
+use crate::Vec2;
+
+// ANCHOR: rect
+/// A rectangle whose sides run along the x and y axes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rect {
+    left: f32,
+    top: f32,
+    right: f32,
+    bottom: f32,
+}
+// ANCHOR_END: rect
+
+impl Rect {
+    // ANCHOR: new
+    /// The rectangle with its top left corner at (`x`, `y`).
+    /// A negative size reaches left or up from there instead.
+    pub const fn new(x: f32, y: f32, w: f32, h: f32) -> Self {
+        let (left, right) = if w < 0.0 { (x + w, x) } else { (x, x + w) };
+        let (top, bottom) = if h < 0.0 { (y + h, y) } else { (y, y + h) };
+        Self {
+            left,
+            top,
+            right,
+            bottom,
+        }
+    }
+    // ANCHOR_END: new
+
+    // ANCHOR: from_center
+    /// The rectangle that reaches half of `size` each way from `center`.
+    pub fn from_center(center: Vec2, size: Vec2) -> Self {
+        let half = size.abs() / 2.0;
+        Self {
+            left: center.x - half.x,
+            top: center.y - half.y,
+            right: center.x + half.x,
+            bottom: center.y + half.y,
+        }
+    }
+    // ANCHOR_END: from_center
+
+    /// The x of the left edge.
+    pub const fn left(self) -> f32 {
+        self.left
+    }
+
+    /// The x of the right edge.
+    pub const fn right(self) -> f32 {
+        self.right
+    }
+
+    /// The y of the top edge. It is the smaller y, because y grows down.
+    pub const fn top(self) -> f32 {
+        self.top
+    }
+
+    /// The y of the bottom edge.
+    pub const fn bottom(self) -> f32 {
+        self.bottom
+    }
+
+    /// The distance from the left edge to the right.
+    pub const fn width(self) -> f32 {
+        self.right - self.left
+    }
+
+    /// The distance from the top edge to the bottom.
+    pub const fn height(self) -> f32 {
+        self.bottom - self.top
+    }
+
+    /// The width and the height.
+    pub const fn size(self) -> Vec2 {
+        Vec2::new(self.width(), self.height())
+    }
+
+    /// The corner with the smallest x and y.
+    pub const fn top_left(self) -> Vec2 {
+        Vec2::new(self.left, self.top)
+    }
+
+    /// The middle.
+    pub const fn center(self) -> Vec2 {
+        Vec2::new(
+            self.left.midpoint(self.right),
+            self.top.midpoint(self.bottom),
+        )
+    }
+
+    /// The four corners, clockwise from the top left.
+    pub const fn corners(self) -> [Vec2; 4] {
+        [
+            Vec2::new(self.left, self.top),
+            Vec2::new(self.right, self.top),
+            Vec2::new(self.right, self.bottom),
+            Vec2::new(self.left, self.bottom),
+        ]
+    }
+
+    /// The same rectangle, moved by `offset`.
+    pub const fn moved(self, offset: Vec2) -> Self {
+        Self {
+            left: self.left + offset.x,
+            top: self.top + offset.y,
+            right: self.right + offset.x,
+            bottom: self.bottom + offset.y,
+        }
+    }
+
+    // ANCHOR: closest_point
+    /// The point of the rectangle that is nearest to `point`.
+    /// A point inside is its own nearest.
+    pub fn closest_point(self, point: Vec2) -> Vec2 {
+        let x = point.x.max(self.left).min(self.right);
+        let y = point.y.max(self.top).min(self.bottom);
+        Vec2::new(x, y)
+    }
+    // ANCHOR_END: closest_point
+
+    /// Whether any edge is NaN, "not a number".
+    pub(crate) fn is_nan(self) -> bool {
+        self.left.is_nan() || self.top.is_nan() || self.right.is_nan() || self.bottom.is_nan()
+    }
+}

@@ -1,0 +1,97 @@
+use nearmiss::{Rect, Vec2, rects_overlap};
+
+use super::AREA;
+use crate::palette::{BLACK, GREY, NIGHT, PAPER, RED, WHITE, YELLOW};
+use crate::{Color, Font, Framebuffer, TextStyle};
+
+/// Labels stay clear of the rulers, which take this much of the left and of the top.
+const RULERS: Vec2 = Vec2::new(3.0, 14.0);
+
+/// Writes labels so that none covers another or runs off the diagram, wherever the shapes are.
+#[derive(Debug, Default)]
+pub struct Labels {
+    taken: Vec<Rect>,
+}
+
+impl Labels {
+    /// Keeps later labels off `area`.
+    pub fn avoid(&mut self, area: Rect) {
+        self.taken.push(area);
+    }
+
+    /// Keeps later labels off the mark that [`point`](super::point) draws.
+    pub fn avoid_point(&mut self, point: Vec2) {
+        self.avoid(Rect::from_center(point, Vec2::splat(14.0)));
+    }
+
+    /// Writes `text` with its middle as near to `wanted` as there is room.
+    pub fn add(&mut self, frame: &mut Framebuffer, text: &str, wanted: Vec2, color: Color) {
+        let style = TextStyle::new(Font::Small, color);
+        let place = self.claim(wanted, style.measure(text) + Vec2::new(2.0, 0.0));
+        frame.fill_rect(place, PAPER.with_alpha(215));
+        frame.text(text, place.top_left() + Vec2::X, style);
+    }
+
+    /// Shows a test's `answer` in the top right corner, and a warning if it is not the `right` one.
+    pub fn verdict(&mut self, frame: &mut Framebuffer, text: &str, answer: bool, right: bool) {
+        if answer {
+            self.badge(frame, text, [YELLOW, YELLOW, BLACK]);
+        } else {
+            self.badge(frame, text, [NIGHT, GREY, WHITE]);
+        }
+        if answer != right {
+            self.badge(frame, "WRONG", [RED, RED, BLACK]);
+        }
+    }
+
+    fn badge(&mut self, frame: &mut Framebuffer, text: &str, [fill, edge, ink]: [Color; 3]) {
+        let style = TextStyle::new(Font::Bold, ink).centered();
+        let size = style.measure(text) + Vec2::new(12.0, 5.0);
+        let room = self.claim(Vec2::new(AREA.right(), 0.0), size + 4.0);
+        let badge = Rect::from_center(room.center(), size);
+        frame.fill_rect(badge, fill);
+        frame.stroke_rect(badge, edge);
+        frame.text(text, badge.center(), style);
+    }
+
+    /// Finds the nearest free place, and takes it.
+    fn claim(&mut self, wanted: Vec2, size: Vec2) -> Rect {
+        let inside = |corner: Vec2| corner.min(AREA.size() - size - 2.0).max(RULERS);
+        let ideal = inside((wanted - size / 2.0).floor());
+        let at = |corner: Vec2| Rect::new(corner.x, corner.y, size.x, size.y);
+        let is_free = |corner: &Vec2| !self.taken.iter().any(|&t| rects_overlap(t, at(*corner)));
+
+        // If the ideal place is taken, the nearest free one is flush with something on one axis.
+        let (mut xs, mut ys) = (vec![ideal.x], vec![ideal.y]);
+        for taken in &self.taken {
+            xs.extend([taken.left().floor() - size.x, taken.right().ceil()]);
+            ys.extend([taken.top().floor() - size.y, taken.bottom().ceil()]);
+        }
+        let distance = |corner: &Vec2| corner.distance_squared(ideal) as u32;
+        let corners = xs
+            .iter()
+            .flat_map(|&x| ys.iter().map(move |&y| Vec2::new(x, y)));
+        let best = corners.map(inside).filter(is_free).min_by_key(distance);
+        let place = at(best.unwrap_or(ideal));
+        self.taken.push(place);
+        place
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn labels_that_want_one_place_end_up_apart_and_inside() {
+        for wanted in [Vec2::ZERO, Vec2::new(160.0, 99.5), Vec2::splat(900.0)] {
+            let mut labels = Labels::default();
+            let size = Vec2::new(50.0, 10.0);
+            let places: Vec<Rect> = (0..12).map(|_| labels.claim(wanted, size)).collect();
+            for (index, &place) in places.iter().enumerate() {
+                assert!(place.corners().iter().all(|&c| AREA.closest_point(c) == c));
+                assert!(!places[..index].iter().any(|&p| rects_overlap(p, place)));
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Parts for the chapters that are diagrams to drag: squared paper, shapes, labels and tabs.
+
+mod hand;
+mod labels;
+mod marks;
+mod tabs;
+
+use nearmiss::{Rect, Vec2};
+
+pub use hand::{Draggable, Hand};
+pub use labels::Labels;
+pub use marks::{arrow, circle, dots_where, hatch, paper, point, rect};
+pub use tabs::Tabs;
+
+use crate::{Json, json};
+
+/// The size of a diagram, in pixels.
+pub const SIZE: (u32, u32) = (320, 240);
+
+/// The part of a diagram that lies above the tabs.
+pub const AREA: Rect = Rect::new(0.0, 0.0, 320.0, 224.0);
+
+/// The controls that every diagram has.
+pub const CONTROLS: &[(&str, &str)] = &[
+    ("drag", "move a shape"),
+    ("arrows", "move the marked shape by one pixel"),
+    ("space", "mark the next shape"),
+    ("1 2 3 ...", "change the view, or click its tab"),
+];
+
+/// A point as `{"x", "y"}`, for a scene's state.
+pub fn point_json(point: Vec2) -> Json {
+    json!({ "x": point.x, "y": point.y })
+}
+
+/// A rectangle as `{"x", "y", "w", "h"}`, for a scene's state.
+pub fn rect_json(rect: Rect) -> Json {
+    json!({ "x": rect.left(), "y": rect.top(), "w": rect.width(), "h": rect.height() })
+}

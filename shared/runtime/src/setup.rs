@@ -1,0 +1,132 @@
+use std::ops::RangeInclusive;
+
+use nearmiss::{Rect, Vec2};
+
+use crate::error::{choices, quoted};
+use crate::{Error, Rng};
+
+/// How far from the origin a setting may put a shape, in pixels.
+const REACH: RangeInclusive<i32> = -1000..=1000;
+
+/// A chapter's own flag. It is `--NAME VALUE` on the command line and `set NAME VALUE` in a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setting {
+    pub(crate) name: &'static str,
+    pub(crate) value_name: &'static str,
+    pub(crate) help: &'static str,
+}
+
+impl Setting {
+    /// A setting that `--help` shows as `--name <value_name>  help`.
+    pub const fn new(name: &'static str, value_name: &'static str, help: &'static str) -> Self {
+        Self {
+            name,
+            value_name,
+            help,
+        }
+    }
+}
+
+/// The value that was given for a setting.
+#[derive(Clone, Debug)]
+pub(crate) struct Given {
+    pub setting: Setting,
+    pub text: String,
+    /// The flag, or the file and line, to blame if the value is bad.
+    pub place: String,
+}
+
+/// What a scene starts from: the seed and its settings.
+///
+/// Each reader gives `None` for a setting that was left out, and an error for a bad value.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    pub(crate) seed: u64,
+    pub(crate) given: Vec<Given>,
+}
+
+impl Setup {
+    /// Random numbers that follow from the seed.
+    pub fn rng(&self) -> Rng {
+        Rng::new(self.seed)
+    }
+
+    /// One whole number within `range`.
+    pub fn integer(
+        &self,
+        setting: Setting,
+        range: RangeInclusive<i32>,
+    ) -> Result<Option<i32>, Error> {
+        self.read(setting, |text| integer(text, &range))
+    }
+
+    /// Whole numbers within `range`, with commas between them. There is at least one.
+    pub fn integers(
+        &self,
+        setting: Setting,
+        range: RangeInclusive<i32>,
+    ) -> Result<Option<Vec<i32>>, Error> {
+        self.read(setting, |text| integers(text, &range))
+    }
+
+    /// A position, written `X,Y`.
+    pub fn point(&self, setting: Setting) -> Result<Option<Vec2>, Error> {
+        self.read(setting, |text| match integers(text, &REACH)?[..] {
+            [x, y] => Ok(Vec2::new(x as f32, y as f32)),
+            _ => Err(format!("expected X,Y but found {}", quoted(text))),
+        })
+    }
+
+    /// A rectangle, written `X,Y,W,H`, or `X,Y` to keep the size of `usual`. Left out, it is `usual`.
+    pub fn rect(&self, setting: Setting, usual: Rect) -> Result<Rect, Error> {
+        let rect = self.read(setting, |text| match integers(text, &REACH)?[..] {
+            [x, y] => Ok(Rect::new(x as f32, y as f32, usual.width(), usual.height())),
+            [x, y, w, h] => Ok(Rect::new(x as f32, y as f32, w as f32, h as f32)),
+            _ => Err(format!(
+                "expected X,Y or X,Y,W,H but found {}",
+                quoted(text)
+            )),
+        })?;
+        Ok(rect.unwrap_or(usual))
+    }
+
+    /// One of `options`, by its name.
+    pub fn choice<T: Copy>(
+        &self,
+        setting: Setting,
+        options: &[(T, &str)],
+    ) -> Result<Option<T>, Error> {
+        self.read(setting, |text| {
+            let found = options.iter().find(|o| o.1.eq_ignore_ascii_case(text));
+            found.map(|option| option.0).ok_or_else(|| {
+                let names = choices(options.iter().map(|option| option.1));
+                format!("there is no {} {}; {names}", setting.name, quoted(text))
+            })
+        })
+    }
+
+    fn read<T>(
+        &self,
+        setting: Setting,
+        parse: impl FnOnce(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, Error> {
+        let given = self.given.iter().find(|given| given.setting == setting);
+        given
+            .map(|given| parse(&given.text).map_err(|cause| Error::new(&given.place, &cause)))
+            .transpose()
+    }
+}
+
+pub(crate) fn integer(text: &str, range: &RangeInclusive<i32>) -> Result<i32, String> {
+    let text = text.trim();
+    let number = text.parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| {
+        let (low, high) = (range.start(), range.end());
+        let found = quoted(text);
+        format!("expected a whole number from {low} to {high} but found {found}")
+    })
+}
+
+fn integers(text: &str, range: &RangeInclusive<i32>) -> Result<Vec<i32>, String> {
+    text.split(',').map(|part| integer(part, range)).collect()
+}

@@ -1,0 +1,102 @@
+use crate::error::{choices, quoted};
+use crate::{Caption, Error, Framebuffer, Input, Json, Key, Pitfall, Scene, Setting, Setup};
+
+/// A [`Scene`]'s constants and constructor as a plain value. The shells take this and are not
+/// generic, so they are compiled once and an edit to a chapter rebuilds only the chapter.
+#[derive(Clone, Copy)]
+pub struct Chapter {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub size: (u32, u32),
+    pub controls: &'static [(&'static str, &'static str)],
+    pub pitfalls: &'static [Pitfall],
+    pub(super) settings: &'static [Setting],
+    pub(super) start_keys: &'static [Key],
+    pub(super) start: fn(&Setup) -> Result<Box<dyn AnyScene>, Error>,
+}
+
+impl Chapter {
+    pub fn of<S: Scene>() -> Self {
+        Self {
+            name: S::NAME,
+            title: S::TITLE,
+            size: S::SIZE,
+            controls: S::CONTROLS,
+            pitfalls: S::PITFALLS,
+            settings: S::SETTINGS,
+            start_keys: S::START_KEYS,
+            start: |setup| Ok(Box::new(S::new(setup)?)),
+        }
+    }
+
+    /// The name, the value's name and the help of each of the chapter's own flags.
+    pub fn flags(&self) -> impl Iterator<Item = [&'static str; 3]> {
+        self.settings.iter().map(|s| [s.name, s.value_name, s.help])
+    }
+
+    /// The pitfall with this name. `none` names no pitfall.
+    pub fn pitfall(&self, name: &str) -> Result<Option<Pitfall>, String> {
+        let is = |known: &str| known.eq_ignore_ascii_case(name.trim());
+        match self.pitfalls.iter().find(|pitfall| is(pitfall.name())) {
+            None if !is("none") => {
+                let known = choices(self.pitfalls.iter().map(|pitfall| pitfall.name()));
+                Err(format!("there is no pitfall {}; {known}", quoted(name)))
+            }
+            found => Ok(found.copied()),
+        }
+    }
+
+    pub(super) fn setting(&self, name: &str) -> Result<Setting, String> {
+        let mut settings = self.settings.iter();
+        let found = settings.find(|setting| setting.name.eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| {
+            let known = choices(self.settings.iter().map(|setting| setting.name));
+            format!("there is no setting {}; {known}", quoted(name))
+        })
+    }
+}
+
+/// The methods of [`Scene`], in a form that can be boxed.
+pub(super) trait AnyScene {
+    fn boxed_clone(&self) -> Box<dyn AnyScene>;
+    fn set_pitfall(&mut self, pitfall: Option<Pitfall>);
+    fn update(&mut self, input: &Input);
+    fn draw(&self, frame: &mut Framebuffer, hitboxes: bool);
+    fn caption(&self) -> Caption;
+    fn state(&self) -> Json;
+}
+
+impl<S: Scene> AnyScene for S {
+    fn boxed_clone(&self) -> Box<dyn AnyScene> {
+        Box::new(self.clone())
+    }
+
+    fn set_pitfall(&mut self, pitfall: Option<Pitfall>) {
+        Scene::set_pitfall(self, pitfall);
+    }
+
+    fn update(&mut self, input: &Input) {
+        Scene::update(self, input);
+    }
+
+    fn draw(&self, frame: &mut Framebuffer, hitboxes: bool) {
+        Scene::draw(self, frame);
+        if hitboxes {
+            self.draw_hitboxes(frame);
+        }
+    }
+
+    fn caption(&self) -> Caption {
+        Scene::caption(self)
+    }
+
+    fn state(&self) -> Json {
+        Scene::state(self)
+    }
+}
+
+impl Clone for Box<dyn AnyScene> {
+    fn clone(&self) -> Self {
+        (**self).boxed_clone()
+    }
+}

@@ -1,0 +1,15 @@
+//! What the shells are built from. It is public only so that they can reach it from their own
+//! crates, and may change in any release. A chapter has no need of it.
+
+mod chapter;
+mod clock;
+mod player;
+mod replay;
+mod replay_text;
+mod screen;
+mod timeline;
+
+pub use chapter::Chapter;
+pub use player::Player;
+pub use replay::{Event, MAX_FRAMES, MAX_REPLAY_BYTES, Replay};
+pub use screen::{DEBUGGER_CONTROLS, Screen};

@@ -1,0 +1,67 @@
+use super::Chapter;
+use crate::setup::Given;
+use crate::{Key, Pitfall, Setup};
+
+/// The longest run: a little over 46 hours.
+pub const MAX_FRAMES: u32 = 10_000_000;
+/// The largest replay file.
+pub const MAX_REPLAY_BYTES: usize = 64 << 20;
+/// How far from the origin the pointer can be, in pixels.
+pub(super) const MAX_COORDINATE: i32 = 1_000_000;
+
+/// Something that happens between two updates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Press(Key),
+    Release(Key),
+    Move(i32, i32),
+    Pitfall(Option<Pitfall>),
+}
+
+/// All that is needed to repeat a run.
+#[derive(Clone)]
+pub struct Replay {
+    pub chapter: Chapter,
+    /// The pitfall that is on at the start.
+    pub pitfall: Option<Pitfall>,
+    /// How many updates the run lasts, if it says.
+    pub frames: Option<u32>,
+    pub(super) setup: Setup,
+    /// Each event with the frame whose update it comes before, in order.
+    pub(super) events: Vec<(u32, Event)>,
+}
+
+impl Replay {
+    /// A run with seed 0 in which nothing has happened yet.
+    pub fn new(chapter: Chapter) -> Self {
+        Self {
+            chapter,
+            pitfall: None,
+            frames: None,
+            setup: Setup::default(),
+            events: Vec::new(),
+        }
+    }
+
+    pub fn set_seed(&mut self, seed: u64) {
+        self.setup.seed = seed;
+    }
+
+    /// Gives one of the chapter's settings a value. An error in the value will name `place`.
+    pub fn set(&mut self, name: &str, value: &str, place: &str) -> Result<(), String> {
+        let setting = self.chapter.setting(name)?;
+        self.setup.given.retain(|given| given.setting != setting);
+        self.setup.given.push(Given {
+            setting,
+            // On one line, so that it can be written into a recording.
+            text: value.split_whitespace().collect::<Vec<_>>().join(" "),
+            place: place.to_owned(),
+        });
+        Ok(())
+    }
+
+    /// The stated length, or else the frame of the last event.
+    pub fn length(&self) -> Option<u32> {
+        self.frames.or(self.events.last().map(|&(frame, _)| frame))
+    }
+}

@@ -1,0 +1,73 @@
+use nearmiss_runtime::shell::{Chapter, Event, Player, Replay};
+use nearmiss_runtime::{Framebuffer, Json, Key, Scene};
+
+/// A chapter running with no window.
+pub struct Run(Player);
+
+impl Run {
+    /// Starts the chapter on the text of a replay, and runs no update yet. A `;` ends a line too.
+    pub fn start<S: Scene>(replay: &str) -> Self {
+        Self::try_start::<S>(replay).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    /// As [`Self::start`], but gives the message if the chapter refuses.
+    pub fn try_start<S: Scene>(replay: &str) -> Result<Self, String> {
+        let lines = replay.lines().map(|line| line.split('#').next().unwrap());
+        let text = lines.collect::<Vec<_>>().join("\n").replace(';', "\n");
+        let replay = Replay::parse(Chapter::of::<S>(), "replay", text.as_bytes());
+        let player = replay.and_then(Player::new);
+        player.map(Self).map_err(|error| error.to_string())
+    }
+
+    /// Starts the chapter and plays the replay to its end, or for one update if it has no events.
+    pub fn play<S: Scene>(replay: &str) -> Self {
+        let mut run = Self::start::<S>(replay);
+        run.advance((*run.0.reach().end()).max(1));
+        run
+    }
+
+    /// Runs so many updates.
+    pub fn advance(&mut self, frames: u32) -> &mut Self {
+        (0..frames).for_each(|_| self.0.step());
+        self
+    }
+
+    /// Presses and releases a key, and runs one update. The rest of the replay is dropped.
+    pub fn tap(&mut self, key: Key) -> &mut Self {
+        self.0.send(Event::Press(key));
+        self.0.send(Event::Release(key));
+        self.advance(1)
+    }
+
+    /// Switches the hitbox overlay on.
+    pub fn with_overlay(mut self) -> Self {
+        self.0.overlay = true;
+        self
+    }
+
+    /// What `--trace` would print now.
+    pub fn state(&self) -> Json {
+        self.0.trace()
+    }
+
+    /// The number at a path in the state, such as `player.x`.
+    pub fn number(&self, path: &str) -> f32 {
+        let state = self.state();
+        let value = path.split('.').fold(&state, |value, key| &value[key]);
+        let number = value.as_f64();
+        number.unwrap_or_else(|| panic!("no number at {path} in {state}")) as f32
+    }
+
+    /// The caption as text. It is checked to fit the window.
+    pub fn caption(&self) -> String {
+        let text = self.0.caption().to_string();
+        let fits = text.lines().count() <= 6 && text.lines().all(|l| l.chars().count() <= 78);
+        assert!(fits, "this caption is too large for the window:\n{text}");
+        text
+    }
+
+    /// The scene as it is now.
+    pub fn picture(&self) -> Framebuffer {
+        self.0.picture()
+    }
+}

@@ -1,0 +1,139 @@
+//! The command line that every chapter has.
+
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use nearmiss_runtime::shell::{Chapter, DEBUGGER_CONTROLS, MAX_FRAMES, MAX_REPLAY_BYTES, Replay};
+
+/// The flags that say how to run, and what to keep. Those that say what to run go into the replay.
+pub struct Flags {
+    pub headless: bool,
+    /// How many updates to run. A headless run always has a number.
+    pub frames: Option<u32>,
+    pub screenshot: Option<PathBuf>,
+    pub record: Option<PathBuf>,
+    pub trace: bool,
+    pub caption: bool,
+    pub overlay: bool,
+    pub timing: bool,
+    #[cfg(feature = "window")]
+    pub software: bool,
+}
+
+impl Flags {
+    /// Reads the program's arguments. `--help` and a mistyped flag end the program here.
+    pub fn read(chapter: Chapter) -> Result<(Self, Replay)> {
+        let matches = command(chapter).get_matches();
+        let replay = replay(chapter, &matches)?;
+        let headless = matches.get_flag("headless");
+        let asked = matches.get_one("frames").copied();
+        let frames = asked.or(replay.length().filter(|_| headless));
+        ensure!(
+            frames.is_some() || !headless,
+            "--headless needs --frames N, or a --replay that has events"
+        );
+        let flags = Self {
+            headless,
+            frames,
+            screenshot: matches.get_one("screenshot").cloned(),
+            record: matches.get_one("record").cloned(),
+            trace: matches.get_flag("trace"),
+            caption: matches.get_flag("caption"),
+            overlay: matches.get_flag("overlay"),
+            timing: matches.get_flag("timing"),
+            #[cfg(feature = "window")]
+            software: matches.get_flag("software"),
+        };
+        Ok((flags, replay))
+    }
+}
+
+/// The run to play: the replay file if there is one, with any flags laid over it.
+fn replay(chapter: Chapter, matches: &ArgMatches) -> Result<Replay> {
+    let mut replay = Replay::new(chapter);
+    if let Some(path) = matches.get_one::<PathBuf>("replay") {
+        let bytes = read_start(path, MAX_REPLAY_BYTES)?;
+        replay = Replay::parse(chapter, &path.display().to_string(), &bytes)?;
+    } else if !matches.get_flag("headless") {
+        // Live play is a new game each time. Ten digits keep the seed easy to copy.
+        replay.set_seed(RandomState::new().hash_one(0) >> 32);
+    }
+    if let Some(&seed) = matches.get_one("seed") {
+        replay.set_seed(seed);
+    }
+    if let Some(name) = matches.get_one::<String>("pitfall") {
+        let pitfall = chapter.pitfall(name);
+        replay.pitfall = pitfall.map_err(|cause| anyhow!("--pitfall: {cause}"))?;
+    }
+    for [name, ..] in chapter.flags() {
+        if let Some(value) = matches.get_one::<String>(name) {
+            let set = replay.set(name, value, &format!("--{name}"));
+            set.map_err(anyhow::Error::msg)?;
+        }
+    }
+    Ok(replay)
+}
+
+/// Reads a file up to one byte past `limit`: enough to tell that it is too large, however large.
+fn read_start(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(bytes)
+}
+
+fn command(chapter: Chapter) -> Command {
+    let flag = |name: &'static str, help: &'static str| Arg::new(name).long(name).help(help);
+    let switch = |name, help| flag(name, help).action(ArgAction::SetTrue);
+    let file = |name, help| {
+        let path = value_parser!(PathBuf);
+        flag(name, help).value_name("FILE").value_parser(path)
+    };
+    let number = |name, help| flag(name, help).value_name("N").allow_hyphen_values(true);
+    let own = chapter.flags().map(|[name, value_name, help]| {
+        let arg = flag(name, help).value_name(value_name);
+        arg.allow_hyphen_values(true).help_heading("This chapter")
+    });
+    Command::new(chapter.name)
+        .about(chapter.title)
+        .version(env!("CARGO_PKG_VERSION"))
+        .args_override_self(true)
+        .after_help(controls_and_pitfalls(chapter))
+        .args([
+            flag("pitfall", "Switch a pitfall on; see below").value_name("NAME"),
+            number("seed", "Seed the random numbers").value_parser(value_parser!(u64)),
+            file("replay", "Play the input in a replay"),
+            file("record", "Save the run as a replay"),
+            switch("headless", "Run with no window, as fast as possible"),
+            number("frames", "Stop after exactly N updates")
+                .value_parser(value_parser!(u32).range(..=i64::from(MAX_FRAMES))),
+            file("screenshot", "Save the last frame as a PNG"),
+            switch("trace", "Print the state after each update, as JSON"),
+            switch("caption", "Print the last frame's caption"),
+            switch("overlay", "Start with the hitbox overlay on"),
+            switch("timing", "Draw every frame and print the time taken").requires("headless"),
+            switch("software", "Show the window without using the GPU"),
+        ])
+        .args(own)
+}
+
+fn controls_and_pitfalls(chapter: Chapter) -> String {
+    let pitfalls: Vec<_> = (chapter.pitfalls.iter())
+        .map(|pitfall| (pitfall.name(), pitfall.about()))
+        .collect();
+    let sections = [
+        ("Pitfalls", &pitfalls[..]),
+        ("Controls", chapter.controls),
+        ("Debugger", DEBUGGER_CONTROLS),
+    ];
+    let sections = sections.map(|(title, rows)| {
+        let rows = rows.iter().map(|(a, b)| format!("\n  {a:20} {b}"));
+        format!("{title}:{}", rows.collect::<String>())
+    });
+    sections.join("\n\n")
+}

@@ -1,0 +1,248 @@
+//! The event loop: input goes to the player, and its picture goes to the window.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use nearmiss_runtime::Key;
+use nearmiss_runtime::shell::{Event, Screen};
+use signal_hook::consts::{SIGINT, SIGTERM};
+use winit::application::ApplicationHandler;
+use winit::dpi::{LogicalSize, PhysicalPosition};
+use winit::event::{KeyEvent, MouseButton, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::keyboard::{ModifiersState, PhysicalKey};
+use winit::window::{Window, WindowId};
+
+use super::keyboard::{Meaning, meaning};
+use super::surface::Surface;
+use super::viewport::Viewport;
+use super::{cannot_open, without_panic};
+use crate::Session;
+
+/// How long to sleep when paused. Ctrl-C in the terminal is noticed within this time.
+const IDLE: Duration = Duration::from_millis(200);
+
+pub struct App<'a> {
+    session: &'a mut Session,
+    screen: Screen,
+    surface: Option<Surface>,
+    help: bool,
+    last_tick: Instant,
+    modifiers: ModifiersState,
+    /// What each held key meant as it went down, since Shift can change that before it comes up.
+    held: HashMap<PhysicalKey, Key>,
+    quit: Arc<AtomicBool>,
+    outcome: Result<()>,
+}
+
+impl<'a> App<'a> {
+    pub fn new(session: &'a mut Session) -> Result<Self> {
+        // Ctrl-C closes the window in good order, so that a recording is still saved.
+        // A second one ends the program at once.
+        let quit = Arc::new(AtomicBool::new(false));
+        for signal in [SIGINT, SIGTERM] {
+            signal_hook::flag::register_conditional_default(signal, quit.clone())?;
+            signal_hook::flag::register(signal, quit.clone())?;
+        }
+        Ok(Self {
+            screen: Screen::new(session.player.chapter()),
+            session,
+            surface: None,
+            help: false,
+            last_tick: Instant::now(),
+            modifiers: ModifiersState::empty(),
+            held: HashMap::new(),
+            quit,
+            outcome: Ok(()),
+        })
+    }
+
+    pub fn outcome(self) -> Result<()> {
+        self.outcome
+    }
+
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        let (width, height) = self.screen.size();
+        // On a short screen, leave room for the title bar and the task bar.
+        let monitor = event_loop.primary_monitor();
+        let room = monitor.map(|m| f64::from(m.size().height) / m.scale_factor() * 0.88);
+        let shrink = room.map_or(1.0, |room| (room / f64::from(height)).clamp(0.5, 1.0));
+        let size = LogicalSize::new(f64::from(width) * shrink, f64::from(height) * shrink);
+        let attributes = Window::default_attributes()
+            .with_title(format!(
+                "{} - Near Miss",
+                self.session.player.chapter().title
+            ))
+            .with_inner_size(size);
+        let window = without_panic(|| Ok(event_loop.create_window(attributes)?));
+        let window = window.map_err(cannot_open)?;
+        let software = self.session.flags.software;
+        self.surface = Some(Surface::new(window, (width, height), software)?);
+        self.last_tick = Instant::now();
+        Ok(())
+    }
+
+    fn handle(&mut self, event: WindowEvent) -> Result<()> {
+        match event {
+            WindowEvent::CloseRequested => self.quit.store(true, Ordering::Relaxed),
+            WindowEvent::RedrawRequested => {
+                if let Some(surface) = &mut self.surface {
+                    surface.present(self.screen.draw(&self.session.player, self.help))?;
+                }
+            }
+            WindowEvent::Resized(_) | WindowEvent::Occluded(false) => self.redraw(),
+            WindowEvent::Focused(false) => {
+                self.held.clear();
+                self.session.player.release_all();
+            }
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::CursorMoved { position, .. } => self.point_at(position),
+            WindowEvent::MouseInput {
+                button: MouseButton::Left,
+                state,
+                ..
+            } => {
+                if state.is_pressed() {
+                    self.act(Meaning::Scene(Key::Mouse))?;
+                } else {
+                    self.session.player.send(Event::Release(Key::Mouse));
+                }
+            }
+            // A synthetic press reports a key that went down in some other window.
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic: false,
+                ..
+            } => self.key(&event)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn point_at(&mut self, position: PhysicalPosition<f64>) {
+        if let Some(surface) = &self.surface {
+            let viewport = Viewport::new(self.screen.size(), surface.window.inner_size().into());
+            let on_screen = viewport.to_picture(position.x, position.y);
+            let (x, y) = self.screen.to_scene(on_screen);
+            self.session.player.send(Event::Move(x, y));
+        }
+    }
+
+    fn key(&mut self, event: &KeyEvent) -> Result<()> {
+        if !event.state.is_pressed() {
+            if let Some(key) = self.held.remove(&event.physical_key) {
+                self.session.player.send(Event::Release(key));
+            }
+            return Ok(());
+        }
+        let Some(meaning) = meaning(&event.logical_key, event.physical_key) else {
+            return Ok(());
+        };
+        let is_shortcut = !(self.modifiers - ModifiersState::SHIFT).is_empty();
+        let repeats = matches!(meaning, Meaning::Forward | Meaning::Back);
+        if is_shortcut || (event.repeat && !repeats) {
+            return Ok(());
+        }
+        if let Meaning::Scene(key) = meaning {
+            self.held.insert(event.physical_key, key);
+        }
+        self.act(meaning)
+    }
+
+    fn act(&mut self, meaning: Meaning) -> Result<()> {
+        // Settle the time so far first, so that a pause does not count as time played.
+        self.tick()?;
+        self.redraw();
+        let had_help = std::mem::take(&mut self.help);
+        let player = &mut self.session.player;
+        match meaning {
+            Meaning::Escape | Meaning::Scene(_) if had_help => {}
+            Meaning::Escape => self.quit.store(true, Ordering::Relaxed),
+            Meaning::Help => self.help = !had_help,
+            Meaning::Scene(key) => player.send(Event::Press(key)),
+            Meaning::Pause => player.set_paused(!player.is_paused()),
+            Meaning::Slow => player.set_slow(!player.is_slow()),
+            Meaning::Overlay => player.overlay = !player.overlay,
+            Meaning::Restart => player.restart(),
+            Meaning::Back => player.seek(player.frame().saturating_sub(1)),
+            Meaning::Forward => {
+                player.set_paused(true);
+                self.step()?;
+            }
+            Meaning::Pitfall => {
+                let all = player.chapter().pitfalls;
+                let on = all.iter().position(|&p| Some(p) == player.pitfall());
+                player.send(Event::Pitfall(all.get(on.map_or(0, |on| on + 1)).copied()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs the updates that have fallen due.
+    fn tick(&mut self) -> Result<()> {
+        let now = Instant::now();
+        let elapsed = now - std::mem::replace(&mut self.last_tick, now);
+        if !self.help {
+            for _ in 0..self.session.player.updates_due(elapsed) {
+                self.step()?;
+                self.redraw();
+            }
+        }
+        Ok(())
+    }
+
+    fn step(&mut self) -> Result<()> {
+        if self.session.is_over() {
+            return Ok(());
+        }
+        self.session.step()
+    }
+
+    fn redraw(&self) {
+        if let Some(surface) = &self.surface {
+            surface.window.request_redraw();
+        }
+    }
+
+    fn stop_on_error(&mut self, event_loop: &ActiveEventLoop, result: Result<()>) {
+        if result.is_err() && self.outcome.is_ok() {
+            self.outcome = result;
+            event_loop.exit();
+        }
+    }
+}
+
+impl ApplicationHandler for App<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.surface.is_none() {
+            let result = self.open(event_loop);
+            self.stop_on_error(event_loop, result);
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let result = self.handle(event);
+        self.stop_on_error(event_loop, result);
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if self.surface.is_some() {
+            let result = self.tick();
+            self.stop_on_error(event_loop, result);
+        }
+        if self.quit.load(Ordering::Relaxed) || self.session.is_over() {
+            event_loop.exit();
+        }
+        let sleep = self.session.player.until_next_update();
+        let wake = self.last_tick + sleep.filter(|_| !self.help).unwrap_or(IDLE);
+        event_loop.set_control_flow(ControlFlow::WaitUntil(wake));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The surface must go while the connection to the display is still open.
+        self.surface = None;
+    }
+}

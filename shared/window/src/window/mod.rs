@@ -1,0 +1,56 @@
+//! Running in a window.
+
+mod app;
+mod keyboard;
+mod surface;
+mod viewport;
+
+use std::panic::{self, AssertUnwindSafe};
+
+use anyhow::{Result, anyhow};
+use winit::event_loop::EventLoop;
+
+use crate::Session;
+use app::App;
+
+pub fn run(session: &mut Session) -> Result<()> {
+    let event_loop = without_panic(|| Ok(EventLoop::new()?)).map_err(cannot_open)?;
+    let mut app = App::new(session)?;
+    event_loop.run_app(&mut app)?;
+    app.outcome()
+}
+
+/// Runs `attempt`, and turns a panic into an error. The window and graphics libraries panic when
+/// the system lacks something that they need.
+fn without_panic<T>(attempt: impl FnOnce() -> Result<T>) -> Result<T> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let result = panic::catch_unwind(AssertUnwindSafe(attempt));
+    panic::set_hook(hook);
+    result.unwrap_or_else(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let text = text.or(panic.downcast_ref::<&str>().copied());
+        Err(anyhow!("{}", text.unwrap_or("a library failed")))
+    })
+}
+
+/// Says why there is no window, and what to do about it.
+fn cannot_open(error: anyhow::Error) -> anyhow::Error {
+    let full = format!("{error:#}");
+    // winit starts its messages with a place in its own source, which is of no use to anyone here.
+    let cause = match full.strip_prefix("os error at ") {
+        Some(rest) => rest.split_once(": ").map_or(rest, |(_, cause)| cause),
+        None => &full,
+    };
+    let advice = if cause.contains(".so") || cause.to_lowercase().contains("librar") {
+        "A system library is missing. On Debian or Ubuntu:\n  \
+         sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libwayland-client0\n\
+         The book's set-up page has the packages for other systems."
+    } else {
+        "No display was found. Run this from a desktop, or over `ssh -X`."
+    };
+    anyhow!(
+        "cannot open a window: {cause}\n{advice}\n\
+         To run with no window, add: --headless --frames 60 --screenshot frame.png"
+    )
+}
