@@ -1,1 +1,73 @@
-fn main() {}
+//! `cargo book`: builds and serves the book. `mdbook build book` runs it too, as a preprocessor.
+
+mod figure;
+mod links;
+mod listing;
+mod pages;
+mod serve;
+mod sources;
+mod workspace;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use mdbook_driver::MDBook;
+use mdbook_preprocessor::Preprocessor;
+
+use pages::Pages;
+
+/// Builds the Near Miss book into book/book.
+#[derive(Parser)]
+#[command(bin_name = "cargo book")]
+struct Arguments {
+    #[command(subcommand)]
+    action: Option<Action>,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Build the book. This is the default
+    Build,
+    /// Build the book, and serve it to this computer
+    Serve {
+        /// The port to listen on; 0 picks a free one
+        #[arg(long, default_value_t = 3000)]
+        port: u16,
+    },
+    /// What mdBook runs. With arguments, it is asking whether we support a renderer
+    #[command(hide = true)]
+    Preprocess { supports: Vec<String> },
+}
+
+fn main() -> ExitCode {
+    let result = match Arguments::parse().action.unwrap_or(Action::Build) {
+        Action::Build => build().map(drop),
+        Action::Serve { port } => build().and_then(|folder| serve::serve(&folder, port)),
+        Action::Preprocess { supports } if supports.is_empty() => preprocess(),
+        Action::Preprocess { .. } => Ok(()),
+    };
+    if let Err(error) = result {
+        eprintln!("error: {error:#}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+/// Builds the book, and gives the folder that it is in.
+fn build() -> Result<PathBuf> {
+    let mut book = MDBook::load(Path::new(env!("CARGO_MANIFEST_DIR")))?;
+    // This has the name of the preprocessor in book.toml, and so takes its place.
+    book.with_preprocessor(Pages).build()?;
+    let folder = book.build_dir_for("html");
+    eprintln!("The book is at {}", folder.join("index.html").display());
+    Ok(folder)
+}
+
+fn preprocess() -> Result<()> {
+    let (context, book) = mdbook_preprocessor::parse_input(io::stdin())?;
+    let book = Pages.run(&context, book)?;
+    Ok(serde_json::to_writer(io::stdout().lock(), &book)?)
+}

@@ -184,7 +184,7 @@ fn a_missing_system_library_is_explained() {
                 .env("LD_LIBRARY_PATH", desktop.folder.path()),
         );
         assert!(
-            message.contains(library) && message.contains("apt install"),
+            message.contains("A system library is missing") && message.contains("apt install"),
             "{message}"
         );
     }

@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# Installs what .ci/run needs, and defines $tools and with_target.
+
+debian_packages=(
+    git xvfb xdotool mesa-vulkan-drivers
+    libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
+)
+# conda-forge has mdBook ready built, and Rust's standard library for other targets.
+conda_packages=(
+    "mdbook=0.5" "rust=1.96.0"
+    rust-std-x86_64-pc-windows-msvc rust-std-aarch64-apple-darwin
+)
+tools="${XDG_CACHE_HOME:-$HOME/.cache}/nearmiss-ci/$(cksum <<<"${conda_packages[*]}" | cut -d' ' -f1)"
+
+if ! dpkg --status "${debian_packages[@]}" >/dev/null 2>&1; then
+    sudo=$([ "$(id -u)" = 0 ] || echo sudo)
+    $sudo apt-get update -qq
+    $sudo env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --yes --no-install-recommends "${debian_packages[@]}" >/dev/null
+fi
+
+if [ ! -e "$tools/complete" ]; then
+    if ! command -v micromamba >/dev/null; then
+        echo "error: micromamba is needed; see https://mamba.readthedocs.io" >&2
+        exit 1
+    fi
+    rm -rf "$tools"
+    micromamba create --quiet --yes --prefix "$tools" --channel conda-forge "${conda_packages[@]}"
+    touch "$tools/complete"
+fi
+
+# with_target TARGET COMMAND...: runs the command with a Rust that can build for the target.
+# conda-forge's standard library works only with its own rustc, so that one builds apart.
+with_target() {
+    if [ -d "$(rustc --print target-libdir --target "$1")" ]; then
+        "${@:2}"
+    else
+        PATH="$tools/bin:$PATH" CARGO_TARGET_DIR="$PWD/target/cross" "${@:2}"
+    fi
+}

@@ -1,0 +1,125 @@
+//! Turns the pages as written into the pages that mdBook renders.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use mdbook_preprocessor::book::{Book, BookItem, Chapter};
+use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
+
+use crate::figure::Figures;
+use crate::workspace::Workspace;
+use crate::{links, listing, sources};
+
+pub struct Pages;
+
+impl Preprocessor for Pages {
+    fn name(&self) -> &str {
+        "nearmiss"
+    }
+
+    fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
+        let workspace = Workspace::around(&context.root)?;
+        let src = std::path::absolute(context.root.join(&context.config.book.src))?;
+        check_chapters_have_pages(&workspace, &book)?;
+        sources::add_pages(&workspace, &mut book)?;
+        links::check(&book, &src)?;
+
+        workspace.build_chapters()?;
+        let mut figures = Figures::new(&workspace, &src);
+        for_each_page(&mut book.items, &mut |page, path| {
+            // From this page back to the top of the book.
+            let home = "../".repeat(path.components().count() - 1);
+            page.content = expand(&page.content, |name, rest| match name {
+                "listing" => listing::render(&workspace, rest, &home),
+                "figure" => figures.render(rest, &home),
+                _ => bail!("there is no directive `{name}`; choose from listing, figure"),
+            })?;
+            Ok(())
+        })?;
+        figures.remove_unused()?;
+        Ok(book)
+    }
+}
+
+/// Visits the pages that have a file of their own. An error gets the file's name.
+fn for_each_page(
+    items: &mut [BookItem],
+    visit: &mut dyn FnMut(&mut Chapter, &Path) -> Result<()>,
+) -> Result<()> {
+    for item in items {
+        if let BookItem::Chapter(page) = item {
+            if let Some(path) = page.source_path.clone() {
+                visit(page, &path).with_context(|| format!("book/src/{}", path.display()))?;
+            }
+            for_each_page(&mut page.sub_items, visit)?;
+        }
+    }
+    Ok(())
+}
+
+/// Replaces each line of the form `{{#name rest}}` with what `render` makes of it.
+fn expand(text: &str, mut render: impl FnMut(&str, &str) -> Result<String>) -> Result<String> {
+    let mut expand_line = |line: &str| {
+        let fence = line.trim_start_matches([' ', '\t', '>']).to_lowercase();
+        let language = fence.strip_prefix("```").or(fence.strip_prefix("~~~"));
+        let language = language.unwrap_or("").trim_start_matches(['`', '~', ' ']);
+        ensure!(
+            !language.starts_with("rust") && !language.starts_with("rs"),
+            "Rust typed into a page is not tested; include it with a listing"
+        );
+        if !line.contains("{{#") {
+            return Ok(line.to_owned());
+        }
+        let inside = line
+            .trim()
+            .strip_prefix("{{#")
+            .and_then(|l| l.strip_suffix("}}"));
+        let inside = inside.context("a directive must fill one line, from `{{#` to `}}`")?;
+        let (name, rest) = inside.split_once(' ').unwrap_or((inside, ""));
+        render(name, rest.trim())
+    };
+    let mut page = String::new();
+    for (line, number) in text.lines().zip(1..) {
+        page += &expand_line(line).with_context(|| format!("line {number}"))?;
+        page.push('\n');
+    }
+    Ok(page)
+}
+
+fn check_chapters_have_pages(workspace: &Workspace, book: &Book) -> Result<()> {
+    for chapter in workspace.chapters() {
+        let command = format!("cargo run -p {}", chapter.name);
+        let link = format!("source/{}.md", chapter.name);
+        let has_both =
+            |page: &Chapter| page.content.contains(&command) && page.content.contains(&link);
+        ensure!(
+            book.chapters().any(has_both),
+            "no page in SUMMARY.md gives `{command}` and links to {link}"
+        );
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn expanded(text: &str) -> String {
+        let result = expand(text, |name, rest| Ok(format!("<{name}|{rest}>")));
+        result.unwrap_or_else(|error| format!("{error:#}"))
+    }
+
+    #[test]
+    fn a_directive_is_replaced_and_other_lines_are_kept() {
+        assert_eq!(
+            expanded("a\r\n {{#figure b c }} \r\nd"),
+            "a\n<figure|b c>\nd\n"
+        );
+    }
+
+    #[test]
+    fn a_broken_directive_or_typed_rust_names_its_line() {
+        assert!(expanded("\n{{#listing x}").starts_with("line 2: a directive must"));
+        assert!(expanded("\n\n``` Rust,ignore").starts_with("line 3: Rust typed"));
+    }
+}

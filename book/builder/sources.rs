@@ -1,0 +1,117 @@
+//! A page for each crate, holding its whole source, so that links to code need no other site.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use mdbook_preprocessor::book::{Book, BookItem, Chapter};
+use walkdir::WalkDir;
+
+use crate::workspace::{Package, Workspace};
+
+const TITLE: &str = "The source";
+/// The kinds of file that are shown, and how each is highlighted.
+const LANGUAGES: [(&str, &str); 4] = [
+    ("rs", "rust,noplayground"),
+    ("toml", "toml"),
+    ("replay", "text"),
+    ("txt", "text"),
+];
+
+pub fn add_pages(workspace: &Workspace, book: &mut Book) -> Result<()> {
+    let mut index = generated(TITLE, "index", Vec::new());
+    index.content += "Every listing in the book is cut from these files.\n\n";
+    for package in &workspace.packages {
+        let name = &package.name;
+        index.content += &format!(
+            "- [`{name}`]({name}.md), in `{}`\n",
+            slashed(&package.folder)
+        );
+        let mut page = generated(name, name, vec![TITLE.to_owned()]);
+        page.content += &whole_source(workspace, package)?;
+        index.sub_items.push(BookItem::Chapter(page));
+    }
+    book.push_item(index);
+    Ok(())
+}
+
+fn generated(title: &str, file: &str, parents: Vec<String>) -> Chapter {
+    let path = format!("source/{file}.md");
+    let mut page = Chapter::new(title, format!("# {title}\n\n"), path, parents);
+    page.source_path = None;
+    page
+}
+
+fn whole_source(workspace: &Workspace, package: &Package) -> Result<String> {
+    let folder = workspace.root.join(&package.folder);
+    let mut files = Vec::new();
+    for entry in WalkDir::new(&folder) {
+        let file = entry?.path().strip_prefix(&folder)?.to_owned();
+        if language(&file).is_some() {
+            files.push(file);
+        }
+    }
+    files.sort_by_key(|file| {
+        (
+            !file.starts_with("src"),
+            !file.ends_with("lib.rs"),
+            file.clone(),
+        )
+    });
+
+    let link = |file: &Path| format!("[{}](#{})", slashed(file), id(file));
+    let contents: Vec<String> = files.iter().map(|file| link(file)).collect();
+    let mut page = format!(
+        "In `{}`: {}\n\n",
+        slashed(&package.folder),
+        contents.join(", ")
+    );
+    page += "<div class=\"whole-source\">\n\n";
+    for file in &files {
+        let code = without_anchors(&fs::read_to_string(folder.join(file))?);
+        page += &format!(
+            "## `{}` {{#{}}}\n\n{}\n",
+            slashed(file),
+            id(file),
+            fenced(file, &code)
+        );
+    }
+    Ok(page + "</div>\n")
+}
+
+/// The address, from the top of the built book, of a file in the workspace.
+pub fn link(workspace: &Workspace, path: &Path) -> Option<String> {
+    language(path)?;
+    workspace.packages.iter().find_map(|package| {
+        let file = path.strip_prefix(&package.folder).ok()?;
+        Some(format!("source/{}.html#{}", package.name, id(file)))
+    })
+}
+
+/// The code as a Markdown block. The fence is longer than any in a doc comment.
+pub fn fenced(file: &Path, code: &str) -> String {
+    format!("`````{}\n{code}`````\n", language(file).unwrap_or("text"))
+}
+
+pub fn without_anchors(code: &str) -> String {
+    let lines = code
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("// ANCHOR"));
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
+
+fn language(file: &Path) -> Option<&'static str> {
+    let extension = file.extension()?;
+    LANGUAGES
+        .iter()
+        .find(|(known, _)| extension == *known)
+        .map(|(_, language)| *language)
+}
+
+fn slashed(path: &Path) -> String {
+    path.to_string_lossy().replace('\\', "/")
+}
+
+fn id(file: &Path) -> String {
+    slashed(file).replace(['/', '.'], "-").to_lowercase()
+}

@@ -1,0 +1,109 @@
+//! What Cargo knows about the course.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+pub struct Package {
+    pub name: String,
+    /// From the top of the workspace.
+    pub folder: PathBuf,
+}
+
+impl Package {
+    pub fn is_chapter(&self) -> bool {
+        self.folder.starts_with("chapters")
+    }
+}
+
+pub struct Workspace {
+    pub root: PathBuf,
+    /// The chapters in order, and then the shared crates.
+    pub packages: Vec<Package>,
+    /// Where the book's builds of the chapters go, apart from a learner's, which have a window.
+    target: PathBuf,
+}
+
+impl Workspace {
+    pub fn around(folder: &Path) -> Result<Self> {
+        let json = run(cargo(folder).args(["metadata", "--no-deps", "--format-version=1"]))?;
+        let metadata: Value = serde_json::from_str(&json)?;
+        let text = |value: &Value| {
+            value
+                .as_str()
+                .map(str::to_owned)
+                .context("odd cargo metadata")
+        };
+        let root = PathBuf::from(text(&metadata["workspace_root"])?);
+
+        let mut packages = Vec::new();
+        for package in metadata["packages"].as_array().into_iter().flatten() {
+            let manifest = PathBuf::from(text(&package["manifest_path"])?);
+            let mut folder = manifest.strip_prefix(&root)?.to_owned();
+            folder.pop();
+            if folder.starts_with("chapters") || folder.starts_with("shared") {
+                let name = text(&package["name"])?;
+                packages.push(Package { name, folder });
+            }
+        }
+        packages.sort_by(|a, b| a.folder.cmp(&b.folder));
+        let target = Path::new(&text(&metadata["target_directory"])?).join("book");
+        Ok(Self {
+            root,
+            packages,
+            target,
+        })
+    }
+
+    pub fn chapters(&self) -> impl Iterator<Item = &Package> {
+        self.packages.iter().filter(|package| package.is_chapter())
+    }
+
+    /// Builds every chapter with no window, which is quick.
+    pub fn build_chapters(&self) -> Result<()> {
+        let mut command = cargo(&self.root);
+        command
+            .args(["build", "--no-default-features", "--target-dir"])
+            .arg(&self.target);
+        command.args(
+            self.chapters()
+                .flat_map(|chapter| ["--package", &chapter.name]),
+        );
+        run(command.stderr(Stdio::inherit())).context("cannot build the chapters")?;
+        Ok(())
+    }
+
+    /// A command that runs a built chapter in its own folder.
+    pub fn chapter_command(&self, name: &str) -> Result<Command> {
+        let chapter = self.chapters().find(|chapter| chapter.name == name);
+        let chapter = chapter.with_context(|| format!("there is no chapter `{name}`"))?;
+        let mut command = Command::new(self.target.join("debug").join(name));
+        command.current_dir(self.root.join(&chapter.folder));
+        Ok(command)
+    }
+
+    /// A place for a file that is needed only for a moment.
+    pub fn scratch(&self, name: &str) -> PathBuf {
+        self.target.join(name)
+    }
+}
+
+fn cargo(folder: &Path) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.current_dir(folder);
+    command
+}
+
+/// Runs a command that must succeed, and gives what it printed.
+pub fn run(command: &mut Command) -> Result<String> {
+    let output = command.output();
+    let output =
+        output.with_context(|| format!("cannot run {}", command.get_program().display()))?;
+    let errors = String::from_utf8_lossy(&output.stderr);
+    let cause = errors.trim().trim_start_matches("error: ");
+    ensure!(output.status.success(), "{cause} ({})", output.status);
+    Ok(String::from_utf8(output.stdout)?)
+}
