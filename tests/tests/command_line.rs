@@ -90,14 +90,14 @@ fn bad_input_gets_a_message_that_names_the_cause() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("bad.replay"), "seed 1\n\n5 prss space\n").unwrap();
     let huge = fs::File::create(folder.path().join("huge")).unwrap();
-    huge.set_len(65 << 20).unwrap();
+    huge.set_len(129 << 20).unwrap();
     for (flags, cause) in [
         (
             "--replay bad.replay",
             "bad.replay, line 3: there is no event `prss`",
         ),
         ("--replay nowhere", "cannot read nowhere"),
-        ("--replay huge", "huge: a replay can be at most 64 MiB"),
+        ("--replay huge", "huge: a replay can be at most 128 MiB"),
         ("--headless", "--headless needs --frames"),
         ("--frames -1", "--frames"),
         (

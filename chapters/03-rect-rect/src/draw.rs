@@ -129,6 +129,10 @@ fn centers(frame: &mut Framebuffer, labels: &mut Labels, player: Rect, enemy: Re
         turn.midpoint(to) + Vec2::X * 20.0,
         WHITE,
     );
-    let text = format!("reach {} by {}", reach.width() / 2.0, reach.height() / 2.0);
+    let text = format!(
+        "reach x: {}, y: {}",
+        reach.width() / 2.0,
+        reach.height() / 2.0
+    );
     labels.add(frame, &text, from.with_y(reach.bottom() + 9.0), GREY);
 }

@@ -21,8 +21,8 @@ pub fn pair(frame: &mut Framebuffer, pair: Pair, answer: bool, pitfall: Option<P
         }
         Pair::Rect(_, block) => diagram::rect(frame, block, SKY),
     }
-    what_the_pitfall_tests(frame, pair, pitfall);
     triangle(frame, from, to);
+    what_the_pitfall_tests(frame, pair, pitfall);
 
     let mut labels = Labels::default();
     labels.verdict(
@@ -50,7 +50,7 @@ pub fn pair(frame: &mut Framebuffer, pair: Pair, answer: bool, pitfall: Option<P
 fn what_the_pitfall_tests(frame: &mut Framebuffer, pair: Pair, pitfall: Option<Pitfall>) {
     match pitfall {
         Some(pitfalls::NOT_SQUARED) => {
-            frame.stroke_circle(
+            frame.fill_circle(
                 Circle::new(pair.target().center(), pair.reach().sqrt()),
                 RED,
             );

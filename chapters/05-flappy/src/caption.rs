@@ -42,6 +42,7 @@ fn nearest_pipe(game: &Game) -> Option<Pipe> {
         return Some(pipe);
     }
     let bird = game.bird.position;
-    let distance = |pipe: &Pipe| pipe.hitbox().closest_point(bird).distance(bird) as u32;
+    // The nearest pair, and then the nearer pipe of the two.
+    let distance = |pipe: &Pipe| (pipe.position - bird).abs().to_array().map(|n| n as u32);
     game.pipes.iter().copied().min_by_key(distance)
 }

@@ -43,6 +43,10 @@ pub fn hitboxes(frame: &mut Framebuffer, game: &Game) {
     for hitbox in pipes.chain([game.bird.hitbox()]) {
         frame.fill_rect(hitbox, PINK.with_alpha(90));
         outline(frame, hitbox, PINK);
+        frame.stroke_rect(
+            Rect::from_center(hitbox.center(), hitbox.size() - 4.0),
+            NIGHT,
+        );
     }
 }
 

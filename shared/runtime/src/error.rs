@@ -5,7 +5,8 @@ use std::fmt;
 pub struct Error(String);
 
 impl Error {
-    pub(crate) fn new(place: &str, cause: &str) -> Self {
+    /// An error that reads `place: cause`.
+    pub fn new(place: &str, cause: &str) -> Self {
         Self(format!("{place}: {cause}"))
     }
 }

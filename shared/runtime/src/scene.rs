@@ -17,6 +17,8 @@ pub trait Scene: Clone + 'static {
     const PITFALLS: &[Pitfall] = &[];
     /// The chapter's own flags.
     const SETTINGS: &[Setting] = &[];
+    /// A flag that asks the chapter something in place of running it. See [`Self::answer`].
+    const QUESTION: Option<Setting> = None;
     /// If there are any, live play waits before the first update until one is pressed.
     const START_KEYS: &[Key] = &[];
 
@@ -40,6 +42,11 @@ pub trait Scene: Clone + 'static {
 
     /// A JSON object that describes the scene, for `--trace` and for tests.
     fn state(&self) -> Json;
+
+    /// The line to print for one value of [`Self::QUESTION`], or what is wrong with that value.
+    fn answer(&self, _question: &str) -> Result<String, String> {
+        Err("this chapter answers no questions".to_owned())
+    }
 }
 
 /// A classic mistake that a chapter can switch on, so that the reader can watch it go wrong.

@@ -1,9 +1,10 @@
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use nearmiss::{Rect, Vec2};
 
 use crate::error::{choices, quoted};
-use crate::{Error, Rng};
+use crate::{Error, Rng, text_file};
 
 /// How far from the origin a setting may put a shape, in pixels.
 const REACH: RangeInclusive<i32> = -1000..=1000;
@@ -14,6 +15,7 @@ pub struct Setting {
     pub(crate) name: &'static str,
     pub(crate) value_name: &'static str,
     pub(crate) help: &'static str,
+    pub(crate) is_file: bool,
 }
 
 impl Setting {
@@ -23,6 +25,15 @@ impl Setting {
             name,
             value_name,
             help,
+            is_file: false,
+        }
+    }
+
+    /// A setting whose value is a file. The shell reads it, and a recording holds a copy.
+    pub const fn file(name: &'static str, help: &'static str) -> Self {
+        Self {
+            is_file: true,
+            ..Self::new(name, "FILE", help)
         }
     }
 }
@@ -31,7 +42,8 @@ impl Setting {
 #[derive(Clone, Debug)]
 pub(crate) struct Given {
     pub setting: Setting,
-    pub text: String,
+    /// The text of the value, or the contents of the file.
+    pub bytes: Rc<[u8]>,
     /// The flag, or the file and line, to blame if the value is bad.
     pub place: String,
 }
@@ -105,14 +117,25 @@ impl Setup {
         })
     }
 
-    fn read<T>(
+    /// Text, read by the chapter's own `parse`, which gives the cause if it is bad.
+    /// However a file was saved, it arrives with no byte order mark and with `\n` between lines.
+    pub fn read<T>(
         &self,
         setting: Setting,
         parse: impl FnOnce(&str) -> Result<T, String>,
     ) -> Result<Option<T>, Error> {
+        self.read_bytes(setting, |bytes| parse(&text_file::decode(bytes)))
+    }
+
+    /// As [`Self::read`], for a file that is not text.
+    pub fn read_bytes<T>(
+        &self,
+        setting: Setting,
+        parse: impl FnOnce(&[u8]) -> Result<T, String>,
+    ) -> Result<Option<T>, Error> {
         let given = self.given.iter().find(|given| given.setting == setting);
         given
-            .map(|given| parse(&given.text).map_err(|cause| Error::new(&given.place, &cause)))
+            .map(|given| parse(&given.bytes).map_err(|cause| Error::new(&given.place, &cause)))
             .transpose()
     }
 }

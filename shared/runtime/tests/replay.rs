@@ -50,6 +50,19 @@ fn the_way_a_file_was_saved_makes_no_difference() {
 }
 
 #[test]
+fn a_replay_carries_a_copy_of_a_file() {
+    let mut replay = parse("").unwrap();
+    replay.set_file("map", &[0xff; 62], "map.bin").unwrap();
+    let text = replay.to_string();
+    assert!(
+        text.ends_with(&format!("file map {}\nfile map //8=\n", "/".repeat(80))),
+        "{text}"
+    );
+    assert_eq!(tidied(text.replace('\n', " \r\n")), text);
+    assert_eq!(Run::start::<Probe>(&text).state()["roll"], 62);
+}
+
+#[test]
 fn lines_may_be_out_of_order() {
     assert_eq!(
         tidied("9 press a\n3 press b\n3 release b\nseed 2"),
@@ -76,7 +89,10 @@ fn a_malformed_line_is_named_with_its_cause() {
         ("seed 8", "`seed` is already `7`"),
         ("chapter flappy", "this replay is for `flappy`, not `probe`"),
         ("version 2", "this replay is version 2"),
-        ("set speed 3", "no setting `speed`; choose from start"),
+        ("set speed 3", "no setting `speed`; choose from start, map"),
+        ("set map a.txt", "`map` is a file; give it with --map"),
+        ("file map a!b", "the copy of the map is damaged"),
+        ("file start YQ==", "`start` is not a file"),
         ("set start 3", "expected X,Y"),
     ] {
         let started = parse(format!("# note\r\nseed 7\r\n\r\n{line}\r\n")).and_then(Player::new);
@@ -93,7 +109,7 @@ fn a_file_over_the_limit_is_refused() {
     let error = parse(vec![b'\n'; MAX_REPLAY_BYTES + 1]).err().unwrap();
     assert_eq!(
         error.to_string(),
-        "run.replay: a replay can be at most 64 MiB"
+        "run.replay: a replay can be at most 128 MiB"
     );
 }
 

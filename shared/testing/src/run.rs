@@ -12,10 +12,19 @@ impl Run {
 
     /// As [`Self::start`], but gives the message if the chapter refuses.
     pub fn try_start<S: Scene>(replay: &str) -> Result<Self, String> {
+        Self::with_files::<S>(replay, &[])
+    }
+
+    /// As [`Self::try_start`], with the name and contents of each setting that is a file.
+    pub fn with_files<S: Scene>(replay: &str, files: &[(&str, &[u8])]) -> Result<Self, String> {
         let lines = replay.lines().map(|line| line.split('#').next().unwrap());
         let text = lines.collect::<Vec<_>>().join("\n").replace(';', "\n");
         let replay = Replay::parse(Chapter::of::<S>(), "replay", text.as_bytes());
-        let player = replay.and_then(Player::new);
+        let mut replay = replay.map_err(|error| error.to_string())?;
+        for (name, contents) in files {
+            replay.set_file(name, contents, name)?;
+        }
+        let player = Player::new(replay);
         player.map(Self).map_err(|error| error.to_string())
     }
 
@@ -34,9 +43,32 @@ impl Run {
 
     /// Presses and releases a key, and runs one update. The rest of the replay is dropped.
     pub fn tap(&mut self, key: Key) -> &mut Self {
-        self.0.send(Event::Press(key));
-        self.0.send(Event::Release(key));
-        self.advance(1)
+        self.hold(key, true).hold(key, false).advance(1)
+    }
+
+    /// Runs to the end of the replay.
+    pub fn finish(&mut self) -> &mut Self {
+        self.advance(self.0.reach().end() - self.0.frame())
+    }
+
+    /// Holds a key down, or lets it go, before the next update. The rest of the replay is dropped.
+    pub fn hold(&mut self, key: Key, down: bool) -> &mut Self {
+        self.0.send(if down {
+            Event::Press(key)
+        } else {
+            Event::Release(key)
+        });
+        self
+    }
+
+    /// What the chapter's question flag would print.
+    pub fn answer(&self, question: &str) -> Result<String, String> {
+        self.0.answer(question)
+    }
+
+    /// What `--record` would save now.
+    pub fn recording(&self) -> String {
+        self.0.recording().to_string()
     }
 
     /// Switches the hitbox overlay on.

@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use nearmiss_runtime::shell::{Chapter, DEBUGGER_CONTROLS, MAX_FRAMES, MAX_REPLAY_BYTES, Replay};
+use nearmiss_runtime::shell::{
+    Chapter, DEBUGGER_CONTROLS, MAX_FILE_BYTES, MAX_FRAMES, MAX_REPLAY_BYTES, Replay,
+};
 
 /// The flags that say how to run, and what to keep. Those that say what to run go into the replay.
 pub struct Flags {
@@ -20,6 +22,8 @@ pub struct Flags {
     pub caption: bool,
     pub overlay: bool,
     pub timing: bool,
+    /// Each question for the chapter: the flag's name and its value. With any, nothing is run.
+    pub questions: Vec<(&'static str, String)>,
     #[cfg(feature = "window")]
     pub software: bool,
 }
@@ -32,8 +36,13 @@ impl Flags {
         let headless = matches.get_flag("headless");
         let asked = matches.get_one("frames").copied();
         let frames = asked.or(replay.length().filter(|_| headless));
+        let mut questions = Vec::new();
+        for flag in chapter.flags().filter(|flag| flag.is_question) {
+            let values = matches.get_many::<String>(flag.name).into_iter().flatten();
+            questions.extend(values.map(|value| (flag.name, value.clone())));
+        }
         ensure!(
-            frames.is_some() || !headless,
+            frames.is_some() || !headless || !questions.is_empty(),
             "--headless needs --frames N, or a --replay that has events"
         );
         let flags = Self {
@@ -45,6 +54,7 @@ impl Flags {
             caption: matches.get_flag("caption"),
             overlay: matches.get_flag("overlay"),
             timing: matches.get_flag("timing"),
+            questions,
             #[cfg(feature = "window")]
             software: matches.get_flag("software"),
         };
@@ -69,8 +79,15 @@ fn replay(chapter: Chapter, matches: &ArgMatches) -> Result<Replay> {
         let pitfall = chapter.pitfall(name);
         replay.pitfall = pitfall.map_err(|cause| anyhow!("--pitfall: {cause}"))?;
     }
-    for [name, ..] in chapter.flags() {
-        if let Some(value) = matches.get_one::<String>(name) {
+    for flag in chapter.flags().filter(|flag| !flag.is_question) {
+        let name = flag.name;
+        if flag.is_file {
+            if let Some(path) = matches.get_one::<PathBuf>(name) {
+                let place = path.display().to_string();
+                let set = replay.set_file(name, &read_start(path, MAX_FILE_BYTES)?, &place);
+                set.map_err(|cause| anyhow!("{place}: {cause}"))?;
+            }
+        } else if let Some(value) = matches.get_one::<String>(name) {
             let set = replay.set(name, value, &format!("--{name}"));
             set.map_err(anyhow::Error::msg)?;
         }
@@ -95,9 +112,18 @@ fn command(chapter: Chapter) -> Command {
         flag(name, help).value_name("FILE").value_parser(path)
     };
     let number = |name, help| flag(name, help).value_name("N").allow_hyphen_values(true);
-    let own = chapter.flags().map(|[name, value_name, help]| {
-        let arg = flag(name, help).value_name(value_name);
-        arg.allow_hyphen_values(true).help_heading("This chapter")
+    let own = chapter.flags().map(|own| {
+        let valued = flag(own.name, own.help)
+            .value_name(own.value_name)
+            .allow_hyphen_values(true);
+        let arg = if own.is_file {
+            file(own.name, own.help)
+        } else if own.is_question {
+            valued.action(ArgAction::Append)
+        } else {
+            valued
+        };
+        arg.help_heading("This chapter")
     });
     Command::new(chapter.name)
         .about(chapter.title)

@@ -34,6 +34,9 @@ fn run_chapter(chapter: Chapter) -> ExitCode {
 fn play(chapter: Chapter) -> anyhow::Result<()> {
     let (flags, replay) = Flags::read(chapter)?;
     let mut session = Session::start(flags, replay)?;
+    if !session.flags.questions.is_empty() {
+        return session.answer();
+    }
     let played = if session.flags.headless {
         headless::run(&mut session)
     } else {

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use nearmiss_runtime::Framebuffer;
 use nearmiss_runtime::shell::{MAX_FRAMES, Player, Replay};
 
@@ -44,6 +44,15 @@ impl Session {
         self.player.step();
         if self.flags.trace {
             self.flags.trace = print(self.player.trace())?;
+        }
+        Ok(())
+    }
+
+    /// Prints the chapter's answer to each question.
+    pub fn answer(&self) -> Result<()> {
+        for (flag, question) in &self.flags.questions {
+            let answer = self.player.answer(question);
+            print(answer.map_err(|cause| anyhow!("--{flag}: {cause}"))?)?;
         }
         Ok(())
     }

@@ -1,11 +1,14 @@
 use nearmiss::{Rect, Vec2, rects_overlap};
 
 use super::AREA;
-use crate::palette::{BLACK, GREY, NIGHT, PAPER, RED, WHITE, YELLOW};
+use crate::palette::{BLACK, GREY, NIGHT, RED, WHITE, YELLOW};
 use crate::{Color, Font, Framebuffer, TextStyle};
 
 /// Labels stay clear of the rulers, which take this much of the left and of the top.
 const RULERS: Vec2 = Vec2::new(3.0, 14.0);
+
+/// What is behind a label. Nothing else has quite this colour, so the overlay can tell.
+pub(super) const LABEL: Color = Color::hex(0x182136);
 
 /// Writes labels so that none covers another or runs off the diagram, wherever the shapes are.
 #[derive(Debug, Default)]
@@ -28,7 +31,7 @@ impl Labels {
     pub fn add(&mut self, frame: &mut Framebuffer, text: &str, wanted: Vec2, color: Color) {
         let style = TextStyle::new(Font::Small, color);
         let place = self.claim(wanted, style.measure(text) + Vec2::new(2.0, 0.0));
-        frame.fill_rect(place, PAPER.with_alpha(215));
+        frame.fill_rect(place, LABEL);
         frame.text(text, place.top_left() + Vec2::X, style);
     }
 

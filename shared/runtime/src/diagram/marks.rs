@@ -1,6 +1,7 @@
 use nearmiss::{Circle, Rect, Vec2};
 
 use super::AREA;
+use super::labels::LABEL;
 use crate::palette::{GREY, GRID, NIGHT, PAPER, PINK, WHITE};
 use crate::{Color, Font, Framebuffer, TextStyle};
 
@@ -72,10 +73,12 @@ pub fn arrow(frame: &mut Framebuffer, from: Vec2, to: Vec2, color: Color) {
 }
 
 /// Tries `test` on every fourth pixel each way, and leaves a dot where it says yes.
+/// The dots keep off the labels that are there already.
 pub fn dots_where(frame: &mut Framebuffer, test: &dyn Fn(Vec2) -> bool) {
     for y in (2..AREA.height() as i32).step_by(4) {
         for x in (2..AREA.width() as i32).step_by(4) {
-            if test(Vec2::new(x as f32, y as f32)) {
+            let is_bare = frame.pixel(x, y) != Some(LABEL);
+            if is_bare && test(Vec2::new(x as f32, y as f32)) {
                 frame.set_pixel(x, y, PINK);
             }
         }

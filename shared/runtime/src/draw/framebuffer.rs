@@ -70,8 +70,11 @@ impl Framebuffer {
         }
     }
 
-    /// Copies `picture` into the top left corner, `zoom` times as large. It must fit.
-    pub(crate) fn paste(&mut self, picture: &Self, zoom: usize) {
+    /// Copies `picture` into the top left corner, `zoom` times as large, as far as it fits.
+    pub fn paste(&mut self, picture: &Self, zoom: usize) {
+        if self.pixels.is_empty() || picture.pixels.is_empty() || zoom == 0 {
+            return;
+        }
         let rows = self.pixels.chunks_mut(self.width as usize);
         let from_rows = picture.pixels.chunks(picture.width as usize);
         for (row, from) in rows.zip(from_rows.flat_map(|row| std::iter::repeat_n(row, zoom))) {

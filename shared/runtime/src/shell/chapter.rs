@@ -11,8 +11,18 @@ pub struct Chapter {
     pub controls: &'static [(&'static str, &'static str)],
     pub pitfalls: &'static [Pitfall],
     pub(super) settings: &'static [Setting],
+    question: Option<Setting>,
     pub(super) start_keys: &'static [Key],
     pub(super) start: fn(&Setup) -> Result<Box<dyn AnyScene>, Error>,
+}
+
+/// One of a chapter's own flags.
+pub struct Flag {
+    pub name: &'static str,
+    pub value_name: &'static str,
+    pub help: &'static str,
+    pub is_file: bool,
+    pub is_question: bool,
 }
 
 impl Chapter {
@@ -24,14 +34,20 @@ impl Chapter {
             controls: S::CONTROLS,
             pitfalls: S::PITFALLS,
             settings: S::SETTINGS,
+            question: S::QUESTION,
             start_keys: S::START_KEYS,
             start: |setup| Ok(Box::new(S::new(setup)?)),
         }
     }
 
-    /// The name, the value's name and the help of each of the chapter's own flags.
-    pub fn flags(&self) -> impl Iterator<Item = [&'static str; 3]> {
-        self.settings.iter().map(|s| [s.name, s.value_name, s.help])
+    pub fn flags(&self) -> impl Iterator<Item = Flag> {
+        self.settings.iter().chain(&self.question).map(|&s| Flag {
+            name: s.name,
+            value_name: s.value_name,
+            help: s.help,
+            is_file: s.is_file,
+            is_question: Some(s) == self.question,
+        })
     }
 
     /// The pitfall with this name. `none` names no pitfall.
@@ -64,6 +80,7 @@ pub(super) trait AnyScene {
     fn draw(&self, frame: &mut Framebuffer, hitboxes: bool);
     fn caption(&self) -> Caption;
     fn state(&self) -> Json;
+    fn answer(&self, question: &str) -> Result<String, String>;
 }
 
 impl<S: Scene> AnyScene for S {
@@ -92,6 +109,10 @@ impl<S: Scene> AnyScene for S {
 
     fn state(&self) -> Json {
         Scene::state(self)
+    }
+
+    fn answer(&self, question: &str) -> Result<String, String> {
+        Scene::answer(self, question)
     }
 }
 

@@ -8,8 +8,10 @@ mod replay;
 mod replay_text;
 mod screen;
 mod timeline;
+mod viewport;
 
-pub use chapter::Chapter;
+pub use chapter::{Chapter, Flag};
 pub use player::Player;
-pub use replay::{Event, MAX_FRAMES, MAX_REPLAY_BYTES, Replay};
+pub use replay::{Event, MAX_FILE_BYTES, MAX_FRAMES, MAX_REPLAY_BYTES, Replay};
 pub use screen::{DEBUGGER_CONTROLS, Screen};
+pub use viewport::{Viewport, stretch};

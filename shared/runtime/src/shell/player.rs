@@ -226,6 +226,10 @@ impl Player {
         self.timeline.now.scene.caption()
     }
 
+    pub fn answer(&self, question: &str) -> Result<String, String> {
+        self.timeline.now.scene.answer(question)
+    }
+
     /// Draws the scene on `frame`, which has the chapter's size.
     pub fn draw(&self, frame: &mut Framebuffer) {
         frame.fill(palette::BLACK);

@@ -1,11 +1,13 @@
 use super::Chapter;
 use crate::setup::Given;
-use crate::{Key, Pitfall, Setup};
+use crate::{Key, Pitfall, Setting, Setup};
 
 /// The longest run: a little over 46 hours.
 pub const MAX_FRAMES: u32 = 10_000_000;
-/// The largest replay file.
-pub const MAX_REPLAY_BYTES: usize = 64 << 20;
+/// The largest file that a setting can take.
+pub const MAX_FILE_BYTES: usize = 64 << 20;
+/// The largest replay, which has room for a copy of such a file.
+pub const MAX_REPLAY_BYTES: usize = 2 * MAX_FILE_BYTES;
 /// How far from the origin the pointer can be, in pixels.
 pub(super) const MAX_COORDINATE: i32 = 1_000_000;
 
@@ -50,14 +52,39 @@ impl Replay {
     /// Gives one of the chapter's settings a value. An error in the value will name `place`.
     pub fn set(&mut self, name: &str, value: &str, place: &str) -> Result<(), String> {
         let setting = self.chapter.setting(name)?;
+        if setting.is_file {
+            let name = setting.name;
+            return Err(format!("`{name}` is a file; give it with --{name}"));
+        }
+        // On one line, so that it can be written into a recording.
+        let text = value.split_whitespace().collect::<Vec<_>>().join(" ");
+        self.give(setting, text.as_bytes(), place);
+        Ok(())
+    }
+
+    /// As [`Self::set`], for a setting that is a file.
+    pub fn set_file(&mut self, name: &str, contents: &[u8], place: &str) -> Result<(), String> {
+        let setting = self.chapter.setting(name)?;
+        if !setting.is_file {
+            return Err(format!("`{}` is not a file; use `set`", setting.name));
+        }
+        if contents.len() > MAX_FILE_BYTES {
+            return Err(format!(
+                "a file can be at most {} MiB",
+                MAX_FILE_BYTES >> 20
+            ));
+        }
+        self.give(setting, contents, place);
+        Ok(())
+    }
+
+    fn give(&mut self, setting: Setting, bytes: &[u8], place: &str) {
         self.setup.given.retain(|given| given.setting != setting);
         self.setup.given.push(Given {
             setting,
-            // On one line, so that it can be written into a recording.
-            text: value.split_whitespace().collect::<Vec<_>>().join(" "),
+            bytes: bytes.into(),
             place: place.to_owned(),
         });
-        Ok(())
     }
 
     /// The stated length, or else the frame of the last event.

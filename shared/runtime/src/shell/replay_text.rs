@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use super::replay::MAX_COORDINATE;
 use super::{Chapter, Event, MAX_FRAMES, MAX_REPLAY_BYTES, Replay};
 use crate::error::quoted;
@@ -10,6 +12,8 @@ use crate::{Error, Key, Pitfall, text_file};
 
 /// The version of the format. A file that states none is version 1.
 const VERSION: i32 = 1;
+/// A multiple of 3, so that the lines of base64 join up with no padding between them.
+const FILE_BYTES_A_LINE: usize = 60;
 
 impl Replay {
     /// Reads the `bytes` of a replay. Errors name `file` and the line.
@@ -21,6 +25,7 @@ impl Replay {
         let mut reader = Reader {
             replay: Self::new(chapter),
             stated: Vec::new(),
+            files: Vec::new(),
         };
         for (line, number) in text_file::decode(bytes).lines().zip(1_usize..) {
             let code = line.split('#').next().unwrap_or("");
@@ -35,6 +40,12 @@ impl Replay {
             };
             read.map_err(|cause| Error::new(&place(), &cause))?;
         }
+        for (name, place, base64) in reader.files {
+            let contents = BASE64_STANDARD.decode(base64);
+            let contents = contents.map_err(|_| format!("the copy of the {name} is damaged"));
+            let set = contents.and_then(|bytes| reader.replay.set_file(name, &bytes, &place));
+            set.map_err(|cause| Error::new(&place, &cause))?;
+        }
         // The sort is stable: events of one frame keep the order of their lines.
         reader.replay.events.sort_by_key(|&(frame, _)| frame);
         Ok(reader.replay)
@@ -45,6 +56,8 @@ struct Reader {
     replay: Replay,
     /// The header lines so far, each as its subject and its value.
     stated: Vec<(String, String)>,
+    /// Each file so far: its setting, where it starts, and its contents in base64.
+    files: Vec<(&'static str, String, String)>,
 }
 
 impl Reader {
@@ -66,6 +79,17 @@ impl Reader {
                 (subject, value) = (name.to_ascii_lowercase(), rest.join(" "));
                 self.replay.set(name, &value, place)?;
             }
+            ("file", [name, base64]) => {
+                let name = chapter.setting(name)?.name;
+                match self.files.iter_mut().find(|file| file.0 == name) {
+                    Some(file) => file.2 += base64,
+                    None => self
+                        .files
+                        .push((name, place.to_owned(), (*base64).to_owned())),
+                }
+                return Ok(());
+            }
+            ("file", _) => return Err("`file` takes a name and some base64".to_owned()),
             ("set", _) => return Err("`set` takes a name and a value".to_owned()),
             ("version" | "chapter" | "seed" | "pitfall" | "frames", _) => {
                 return Err(format!("`{subject}` takes one value"));
@@ -110,7 +134,7 @@ impl Reader {
 }
 
 fn not_a_start(word: &str) -> String {
-    let starts = "a frame number or one of seed, pitfall, set, frames, chapter, version";
+    let starts = "a frame number or one of seed, pitfall, set, file, frames, chapter, version";
     format!("a line starts with {starts}, not {}", quoted(word))
 }
 
@@ -154,7 +178,14 @@ impl fmt::Display for Replay {
             writeln!(f, "pitfall {}", pitfall.name())?;
         }
         for given in &self.setup.given {
-            writeln!(f, "set {} {}", given.setting.name, given.text)?;
+            let name = given.setting.name;
+            if given.setting.is_file {
+                for piece in given.bytes.chunks(FILE_BYTES_A_LINE) {
+                    writeln!(f, "file {name} {}", BASE64_STANDARD.encode(piece))?;
+                }
+            } else {
+                writeln!(f, "set {name} {}", String::from_utf8_lossy(&given.bytes))?;
+            }
         }
         if let Some(frames) = self.frames {
             writeln!(f, "frames {frames}")?;

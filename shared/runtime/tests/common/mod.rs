@@ -7,6 +7,7 @@ use nearmiss_runtime::*;
 
 pub const STUCK: Pitfall = Pitfall::new("stuck", "ignores the space bar");
 const START: Setting = Setting::new("start", "X,Y", "Where the dot starts");
+const MAP: Setting = Setting::file("map", "Its length is the first roll");
 
 #[derive(Clone)]
 pub struct Probe {
@@ -26,7 +27,7 @@ impl Scene for Probe {
     const SIZE: (u32, u32) = diagram::SIZE;
     const CONTROLS: &[(&str, &str)] = diagram::CONTROLS;
     const PITFALLS: &[Pitfall] = &[STUCK];
-    const SETTINGS: &[Setting] = &[START];
+    const SETTINGS: &[Setting] = &[START, MAP];
 
     fn new(setup: &Setup) -> Result<Self, Error> {
         Ok(Self {
@@ -34,7 +35,9 @@ impl Scene for Probe {
             block: Rect::new(100.0, 100.0, 41.0, 40.0),
             hand: Hand::default(),
             rng: setup.rng(),
-            roll: 0,
+            roll: setup
+                .read_bytes(MAP, |map| Ok(map.len() as i32))?
+                .unwrap_or(0),
             presses: 0,
             held: false,
             stuck: false,

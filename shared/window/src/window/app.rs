@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use nearmiss_runtime::Key;
-use nearmiss_runtime::shell::{Event, Screen};
+use nearmiss_runtime::shell::{Event, Screen, Viewport};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalPosition};
@@ -18,7 +18,6 @@ use winit::window::{Window, WindowId};
 
 use super::keyboard::{Meaning, meaning};
 use super::surface::Surface;
-use super::viewport::Viewport;
 use super::{cannot_open, without_panic};
 use crate::Session;
 

@@ -3,7 +3,6 @@
 mod app;
 mod keyboard;
 mod surface;
-mod viewport;
 
 use std::panic::{self, AssertUnwindSafe};
 

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use nearmiss_runtime::Framebuffer;
+use nearmiss_runtime::shell::stretch;
 use pixels::{Pixels, ScalingMode, SurfaceTexture};
 use winit::window::Window;
 
-use super::viewport::Viewport;
 use super::without_panic;
 
 type Software = softbuffer::Surface<Arc<Window>, Arc<Window>>;
@@ -96,26 +96,8 @@ fn soft_error(error: softbuffer::SoftBufferError) -> anyhow::Error {
     anyhow!("cannot draw in software: {error}")
 }
 
-/// Scales `frame` into a window's buffer of `0x00rrggbb` pixels.
-fn stretch(frame: &Framebuffer, buffer: &mut [u32], window: (u32, u32)) {
-    let viewport = Viewport::new((frame.width(), frame.height()), window);
-    let source = |n: u32| viewport.to_picture(f64::from(n) + 0.5, f64::from(n) + 0.5);
-    // A negative column or row becomes a huge one here, which is outside too.
-    let columns: Vec<usize> = (0..window.0).map(|x| source(x).0 as usize).collect();
-    let (pixels, _) = frame.bytes().as_chunks::<4>();
-    let rows: Vec<_> = pixels.chunks(frame.width() as usize).collect();
-    for (y, line) in (0..).zip(buffer.chunks_mut(window.0 as usize)) {
-        let row = rows.get(source(y).1 as usize).copied().unwrap_or(&[]);
-        for (pixel, &x) in line.iter_mut().zip(&columns) {
-            *pixel = row.get(x).map_or(0, |&rgba| u32::from_be_bytes(rgba) >> 8);
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use nearmiss_runtime::Color;
-
     use super::*;
 
     #[test]
@@ -123,16 +105,5 @@ mod tests {
         assert_eq!(drawable((0, 0)), None);
         assert_eq!(drawable((640, 0)), None);
         assert!(drawable((1, 1)).is_some());
-    }
-
-    #[test]
-    fn stretching_doubles_pixels_and_leaves_black_bars() {
-        let mut frame = Framebuffer::new(2, 1);
-        frame.set_pixel(0, 0, Color::hex(0x123456));
-        frame.set_pixel(1, 0, Color::hex(0xabcdef));
-        let mut buffer = [7; 12];
-        stretch(&frame, &mut buffer, (6, 2));
-        let row = [0, 0x123456, 0x123456, 0xabcdef, 0xabcdef, 0];
-        assert_eq!(buffer, [row, row].as_flattened());
     }
 }
