@@ -39,9 +39,8 @@ macro_rules! assert_picture {
 #[macro_export]
 macro_rules! assert_moment {
     ($name:expr, $run:expr) => {{
-        let run: &$crate::Run = &$run;
-        $crate::assert_picture!($name, &run.picture());
-        let text = format!("{}\n\n{}", run.caption(), run.state());
+        let (picture, text) = $run.moment();
+        $crate::assert_picture!($name, &picture);
         $crate::insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
             $crate::insta::assert_snapshot!(format!("{}-state", $name), text);
         });

@@ -98,6 +98,14 @@ impl Run {
         text
     }
 
+    /// What [`assert_moment!`](crate::assert_moment) pins: the picture, and the caption and state.
+    pub fn moment(&self) -> (Framebuffer, String) {
+        (
+            self.picture(),
+            format!("{}\n\n{}", self.caption(), self.state()),
+        )
+    }
+
     /// The scene as it is now.
     pub fn picture(&self) -> Framebuffer {
         self.0.picture()

@@ -64,14 +64,20 @@ impl Sprite {
     /// Whether the sprite paints the pixel (`x`, `y`), counted from its top left corner.
     pub fn covers(self, x: u32, y: u32) -> bool {
         let scale = self.scale.max(1) as u32;
-        let color = self.color((x / scale) as usize, (y / scale) as usize);
-        color.is_some()
+        let row = self
+            .rows
+            .get((y / scale) as usize)
+            .map_or(&[][..], |row| row.as_bytes());
+        let x = (x / scale) as usize;
+        let letter = if self.mirrored {
+            row.iter().nth_back(x)
+        } else {
+            row.get(x)
+        };
+        letter.and_then(|&letter| self.color(letter)).is_some()
     }
 
-    fn color(self, x: usize, y: usize) -> Option<Color> {
-        let row = self.rows.get(y)?.as_bytes();
-        let from_right = row.len().checked_sub(x + 1)?;
-        let letter = row[if self.mirrored { from_right } else { x }];
+    fn color(self, letter: u8) -> Option<Color> {
         let found = self.colors.iter().find(|(known, _)| *known == letter);
         found.map(|&(_, color)| color)
     }
@@ -80,14 +86,24 @@ impl Sprite {
 impl Framebuffer {
     /// Draws `sprite` with its top left corner at `corner`.
     pub fn sprite(&mut self, sprite: Sprite, corner: Vec2) {
-        let (left, top, scale) = (snap(corner.x), snap(corner.y), sprite.scale);
-        for y in 0..sprite.rows.len() {
-            for x in 0..sprite.rows[y].len() {
-                if let Some(color) = sprite.color(x, y) {
-                    let (x, y) = (left + x as i32 * scale, top + y as i32 * scale);
-                    self.fill_block(x..x + scale, y..y + scale, color);
+        let (left, mut y, scale) = (snap(corner.x), snap(corner.y), sprite.scale);
+        for row in sprite.rows {
+            let (mut along, width) = (0, row.len() as i32 * scale);
+            // Neighbours of one colour are painted together, which is much quicker.
+            for run in row.as_bytes().chunk_by(|a, b| a == b) {
+                let length = run.len() as i32 * scale;
+                let x = left
+                    + if sprite.mirrored {
+                        width - along - length
+                    } else {
+                        along
+                    };
+                if let Some(color) = sprite.color(run[0]) {
+                    self.fill_block(x..x + length, y..y + scale, color);
                 }
+                along += length;
             }
+            y += scale;
         }
     }
 }

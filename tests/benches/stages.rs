@@ -1,0 +1,29 @@
+//! The platformer's frame time on stages that differ only in length. Each has an enemy every 8 tiles.
+
+use std::fs;
+
+use nearmiss_tests::{Chapter, output};
+use tempfile::tempdir;
+
+fn median_ms(columns: usize) -> f64 {
+    let folder = tempdir().unwrap();
+    // The player runs along a shelf, above the enemies.
+    let (solid, enemies) = ("#".repeat(columns), "....E...".repeat(columns / 8));
+    let level = format!("P\n{solid}\n\n{enemies}\n{solid}\n");
+    fs::write(folder.path().join("level"), level).unwrap();
+    fs::write(folder.path().join("run"), "frames 3000\n1 press right").unwrap();
+
+    let mut command = Chapter::named("platformer").command();
+    command.args(["--headless", "--timing", "--level=level", "--replay=run"]);
+    let timing = output(command.current_dir(&folder));
+    let mut words = timing.split(' ').skip_while(|&word| word != "median");
+    words.nth(1).unwrap().parse().unwrap()
+}
+
+fn main() {
+    let (short, long) = (median_ms(400), median_ms(4000));
+    println!(
+        "400 tiles: {short:.3} ms, 4,000 tiles: {long:.3} ms, ratio {:.2}",
+        long / short
+    );
+}
