@@ -1,0 +1,157 @@
+//! The players, the ball and the words on the field. Nothing here changes the game.
+
+use nearmiss::{Rect, Vec2};
+use nearmiss_runtime::palette::{NIGHT, PINK, WHITE, YELLOW};
+use nearmiss_runtime::{Color, Font, Framebuffer, Sprite, TextStyle};
+
+use crate::art;
+use crate::backdrop::View;
+use crate::bat::{REACH, SWING_FRAMES};
+use crate::game::{Game, State};
+use crate::image::Pixel;
+use crate::score::{Call, HOME};
+use crate::tuning::{BASES, CALL_PAUSE, HANDS, MOUND, WIND_UP};
+
+const BAT_PAINT: Color = Color::hex(0xffff00);
+const SIGN: Rect = Rect::new(20.0, 126.0, 184.0, 56.0);
+const CALL_AT: Vec2 = Vec2::new(112.0, 138.0);
+
+pub fn game(frame: &mut Framebuffer, game: &Game, view: View) {
+    if view != View::Map {
+        pitcher(frame, game);
+        batter(frame, game);
+    }
+    if view != View::Field {
+        bat_paint(frame, game, BAT_PAINT);
+    }
+    words(frame, game, view);
+    if view != View::Map && game.state != State::GameOver {
+        runners(frame, game);
+    }
+    ball(frame, game, view);
+}
+
+/// The bat's paint, the part of the field that its frames cover, and the ball's last step.
+pub fn hitboxes(frame: &mut Framebuffer, game: &Game) {
+    frame.stroke_rect(REACH, PINK);
+    bat_paint(frame, game, PINK);
+    if let Some(look) = &game.look {
+        frame.line(look.from, look.to, PINK);
+    }
+}
+
+fn centered(frame: &mut Framebuffer, sprite: Sprite, at: Vec2) {
+    frame.sprite(sprite, at - sprite.size() / 2.0);
+}
+
+fn pitcher(frame: &mut Framebuffer, game: &Game) {
+    let is_winding = game.state == State::WindUp && game.frames > WIND_UP / 2;
+    let sprite = if is_winding {
+        art::PITCHER_WINDING
+    } else {
+        art::PITCHER
+    };
+    centered(frame, sprite, MOUND - Vec2::new(0.0, 6.0));
+}
+
+fn batter(frame: &mut Framebuffer, game: &Game) {
+    if matches!(game.state, State::Called(Call::Hit(_) | Call::Walk)) {
+        return;
+    }
+    // The bat is drawn down the middle of the wedge that is painted for this frame.
+    let degrees: f32 = match game.bat.swing {
+        None => 100.0,
+        Some(SWING_FRAMES) => -100.0,
+        Some(swing) => 52.5 - 15.0 * swing as f32,
+    };
+    let angle = degrees.to_radians();
+    let along = Vec2::new(libm::cosf(angle), libm::sinf(angle));
+    let length = if degrees.abs() > 90.0 { 15.0 } else { 24.0 };
+    for (side, start) in [
+        (-0.9, 8.0),
+        (-0.45, 6.0),
+        (0.0, 0.0),
+        (0.45, 6.0),
+        (0.9, 8.0),
+    ] {
+        let hands = HANDS + along.perp() * side;
+        frame.line(hands + along * start, hands + along * length, art::WOOD);
+    }
+    frame.sprite(art::BATTER, HANDS - Vec2::new(9.0, 7.0));
+}
+
+fn runners(frame: &mut Framebuffer, game: &Game) {
+    let progress = (game.frames as f32 / (CALL_PAUSE - 10) as f32).min(1.0);
+    for runner in &game.score.runners {
+        let run = (runner.base - runner.came_from) as f32;
+        let place = runner.came_from as f32 + run * progress;
+        let base = (place as usize).min(HOME - 1);
+        let at = BASES[base].lerp(BASES[base + 1], place - base as f32);
+        let is_striding = place < runner.base as f32 && game.frames % 8 < 4;
+        let sprite = if is_striding {
+            art::RUNNER_STRIDING
+        } else {
+            art::RUNNER
+        };
+        let faces_left = base == 1 || base == 2;
+        centered(frame, sprite.mirrored(faces_left), at - Vec2::new(0.0, 4.0));
+    }
+}
+
+fn bat_paint(frame: &mut Framebuffer, game: &Game, color: Color) {
+    for y in REACH.top() as i32..REACH.bottom() as i32 {
+        for x in REACH.left() as i32..REACH.right() as i32 {
+            if game.bat.covers(Pixel { x, y }) {
+                frame.set_pixel(x, y, color);
+            }
+        }
+    }
+}
+
+/// The ball, behind it a dot for each frame of its flight, and a spark when it meets the bat.
+fn ball(frame: &mut Framebuffer, game: &Game, view: View) {
+    if !matches!(game.state, State::Flight | State::Called(_)) {
+        return;
+    }
+    let alpha = if view == View::Field { 150 } else { 255 };
+    for &point in &game.trail {
+        let Pixel { x, y } = Pixel::under(point);
+        frame.set_pixel(x, y, WHITE.with_alpha(alpha));
+    }
+    if game.ball.was_hit && game.bat.swing != Some(SWING_FRAMES) {
+        centered(frame, art::SPARK, game.ball.position);
+    }
+    centered(frame, art::BALL, game.ball.position);
+}
+
+fn words(frame: &mut Framebuffer, game: &Game, view: View) {
+    match game.state {
+        State::Ready if view == View::Field => sign(frame, "BATTER UP!"),
+        State::GameOver if view == View::Field => sign(frame, "GAME OVER"),
+        State::Called(call) => {
+            let text = match call {
+                Call::StrikeOut => "STRIKE 3".to_owned(),
+                _ => call.name().replace('-', " ").to_ascii_uppercase(),
+            };
+            let is_good = matches!(call, Call::Hit(_) | Call::Walk);
+            let style = TextStyle::new(Font::Bold, if is_good { YELLOW } else { WHITE });
+            let style = style.scaled(if view == View::Field { 2 } else { 1 });
+            frame.text(&text, CALL_AT, style.centered().outlined(NIGHT));
+        }
+        _ => {}
+    }
+}
+
+fn sign(frame: &mut Framebuffer, title: &str) {
+    frame.fill_rect(SIGN, NIGHT);
+    frame.stroke_rect(SIGN, YELLOW);
+    let large = TextStyle::new(Font::Bold, YELLOW).scaled(2);
+    let small = TextStyle::new(Font::Small, WHITE);
+    for (text, down, style) in [
+        (title, -11.0, large),
+        ("Tap or press space to play,", 8.0, small),
+        ("and again to swing", 19.0, small),
+    ] {
+        frame.text(text, SIGN.center() + Vec2::Y * down, style.centered());
+    }
+}

@@ -1,0 +1,64 @@
+//! Wrong ways to read the hit map, to switch on and watch.
+
+use nearmiss::Vec2;
+use nearmiss_runtime::Pitfall;
+
+use crate::field::Field;
+use crate::image::{Image, Pixel, Sample};
+
+pub const NO_BRACKETS: Pitfall = Pitfall::new(
+    "no-brackets",
+    "takes x + y * width * 4 as a pixel's byte index",
+);
+pub const END_ONLY: Pitfall = Pitfall::new(
+    "end-only",
+    "looks only at the end of a step, and jumps over the fence",
+);
+pub const SOFT_BRUSH: Pitfall = Pitfall::new(
+    "soft-brush",
+    "blends the map's edges into the colours of other areas",
+);
+
+/// The same map, read with `pitfall`.
+pub fn apply(field: &Field, pitfall: Option<Pitfall>) -> Field {
+    let mut field = Field::new(field.map.clone());
+    match pitfall {
+        Some(NO_BRACKETS) => field.read = sample_with_no_brackets,
+        Some(END_ONLY) => field.path = only_the_end,
+        Some(SOFT_BRUSH) => field.read = sample_softly,
+        _ => {}
+    }
+    field
+}
+
+// ANCHOR: no_brackets
+fn sample_with_no_brackets(map: &Image, pixel: Pixel) -> Option<Sample> {
+    if !map.contains(pixel) {
+        return None;
+    }
+    let index = pixel.x + pixel.y * map.width * 4; // Wrong: x is not multiplied.
+    Some(map.sample_at(index as usize))
+}
+// ANCHOR_END: no_brackets
+
+// ANCHOR: end_only
+fn only_the_end(_from: Vec2, to: Vec2) -> Vec<Pixel> {
+    vec![Pixel::under(to)] // Wrong: the pixels on the way are never seen.
+}
+// ANCHOR_END: end_only
+
+// ANCHOR: soft_brush
+/// What the map would hold if a soft brush had mixed each pixel with three neighbours.
+fn sample_softly(map: &Image, pixel: Pixel) -> Option<Sample> {
+    let mut sample = map.sample(pixel)?;
+    let mut sums = [0; 4];
+    for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+        let neighbour = map.sample(pixel.moved(right, down)).unwrap_or(sample);
+        for (sum, byte) in sums.iter_mut().zip(neighbour.rgba) {
+            *sum += byte as u32;
+        }
+    }
+    sample.rgba = sums.map(|sum| (sum / 4) as u8);
+    Some(sample)
+}
+// ANCHOR_END: soft_brush
