@@ -10,7 +10,7 @@ use crate::bat::{REACH, SWING_FRAMES};
 use crate::game::{Game, State};
 use crate::image::Pixel;
 use crate::score::{Call, HOME};
-use crate::tuning::{BASES, CALL_PAUSE, HANDS, MOUND, WIND_UP};
+use crate::tuning::{BASES, CALL_PAUSE, CALL_SHOWN, HANDS, MOUND, WIND_UP};
 
 const BAT_PAINT: Color = Color::hex(0xffff00);
 const SIGN: Rect = Rect::new(20.0, 126.0, 184.0, 56.0);
@@ -81,13 +81,13 @@ fn batter(frame: &mut Framebuffer, game: &Game) {
 }
 
 fn runners(frame: &mut Framebuffer, game: &Game) {
-    let progress = (game.frames as f32 / (CALL_PAUSE - 10) as f32).min(1.0);
+    let progress = game.frames.saturating_sub(CALL_SHOWN) as f32 / (CALL_PAUSE - CALL_SHOWN) as f32;
     for runner in &game.score.runners {
         let run = (runner.base - runner.came_from) as f32;
         let place = runner.came_from as f32 + run * progress;
         let base = (place as usize).min(HOME - 1);
         let at = BASES[base].lerp(BASES[base + 1], place - base as f32);
-        let is_striding = place < runner.base as f32 && game.frames % 8 < 4;
+        let is_striding = run * progress > 0.0 && game.frames % 8 < 4;
         let sprite = if is_striding {
             art::RUNNER_STRIDING
         } else {
@@ -128,6 +128,7 @@ fn words(frame: &mut Framebuffer, game: &Game, view: View) {
     match game.state {
         State::Ready if view == View::Field => sign(frame, "BATTER UP!"),
         State::GameOver if view == View::Field => sign(frame, "GAME OVER"),
+        State::Called(Call::Hit(_) | Call::Walk) if game.frames > CALL_SHOWN => {}
         State::Called(call) => {
             let text = match call {
                 Call::StrikeOut => "STRIKE 3".to_owned(),

@@ -101,6 +101,7 @@ impl Game {
         self.contact = self.bat.meets(&self.ball);
         if let Some(pixel) = self.contact {
             bat::hit(&mut self.ball, pixel);
+            self.look = None;
         } else if let Some(call) = self.step().or_else(|| self.dead_ball()) {
             let call = self.score.count(call);
             self.enter(State::Called(call));

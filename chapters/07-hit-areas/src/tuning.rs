@@ -37,5 +37,7 @@ pub const DRAG: f32 = 0.035;
 /// In frames: the wait before a pitch, and after a call.
 pub const WIND_UP: u32 = 40;
 pub const CALL_PAUSE: u32 = 70;
+/// In frames: how much of that pause shows the call, before any runners set off.
+pub const CALL_SHOWN: u32 = 28;
 /// In frames. A map can trap the ball between walls, so no flight may last longer.
 pub const LONGEST_FLIGHT: u32 = 300;

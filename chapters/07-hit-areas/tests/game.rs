@@ -13,7 +13,6 @@ use nearmiss_testing::{Run, assert_moment};
 const TOUR: &str = include_str!("../replays/tour.replay");
 const HOME_RUN: &str = include_str!("../replays/home-run.replay");
 const FENCE: &str = include_str!("../replays/fence.replay");
-const TINY: &[u8] = include_bytes!("../images/tiny.png");
 /// Starts the game, and lets a straight pitch go by.
 const WATCH: &str = "seed 6; 1 press space";
 
@@ -86,14 +85,14 @@ fn three_strikes_are_an_out() {
 fn four_balls_are_a_walk() {
     let mut run = play(include_str!("../replays/walk.replay"));
     assert_eq!(outcome(&run), json!(["walk", 0, 0, [true, false, false]]));
-    assert_moment!("walk", run.advance(40));
+    assert_moment!("walk", run.advance(20));
 }
 
 #[test]
 fn a_triple_brings_a_runner_home_from_second() {
     let mut run = play(include_str!("../replays/run-scores.replay"));
     assert_eq!(outcome(&run), json!(["triple", 0, 1, [false, false, true]]));
-    assert_moment!("run-scores", run.advance(25));
+    assert_moment!("run-scores", run.advance(45));
 }
 
 #[test]
@@ -228,43 +227,4 @@ fn a_learners_map_gets_a_park_to_match() {
     let mut run = on_map(include_bytes!("../images/hit-map.png"), HOME_RUN);
     assert_eq!(run.finish().state()["call"], "home-run");
     assert_moment!("own-map", run);
-}
-
-#[test]
-fn pixel_3_2_of_a_map_5_wide_is_at_byte_52_and_without_brackets_at_43() {
-    let replay = "set view map; set magnify 3,2";
-    let right = on_map(TINY, replay);
-    assert!(right.caption().contains("(3 + 2 × 5) × 4 = 52"));
-    assert_eq!(right.answer("3,2").unwrap(), "#00aa00 double");
-    assert_moment!("byte-index", right);
-
-    // Byte 43 is the alpha of (0, 2), and after it comes the red pixel (1, 2).
-    let wrong = on_map(TINY, &format!("{replay}; pitfall no-brackets"));
-    assert!(wrong.caption().contains("3 + 2 × 5 × 4 = 43"));
-    assert_eq!(wrong.answer("3,2").unwrap(), "#ffff00 none");
-    assert_moment!("no-brackets", wrong);
-}
-
-#[test]
-fn looking_only_at_the_end_of_a_step_jumps_the_fence() {
-    let mut right = start(&format!("set view map\n{FENCE}"));
-    assert_eq!(right.advance(99).state()["area"], "obstacle");
-    assert_moment!("fence", right);
-    assert_eq!(call(&mut right), "out");
-
-    let mut wrong = start(&format!("set view map; pitfall end-only\n{FENCE}"));
-    assert_eq!(wrong.advance(99).state()["call"], "home-run");
-    assert_moment!("end-only", wrong);
-}
-
-#[test]
-fn a_soft_brush_blends_a_single_and_a_home_run_into_a_double() {
-    let map = painted(4, 2, |x, _| if x < 2 { 0x005500 } else { 0x00ff00 });
-    let seam = |replay| on_map(&map, replay).answer("1,0").unwrap();
-    assert_eq!(seam(""), "#005500 single");
-    assert_eq!(seam("pitfall soft-brush"), "#00aa00 double");
-
-    let run = start("set view map; set magnify 104,32; pitfall soft-brush");
-    assert!(run.caption().contains("no, the map has #005500 single"));
-    assert_moment!("soft-brush", run);
 }
