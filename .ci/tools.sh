@@ -2,15 +2,17 @@
 # Installs what .ci/run needs, and defines $tools and with_target.
 
 debian_packages=(
-    git xvfb xdotool mesa-vulkan-drivers
+    git chromium xvfb xdotool mesa-vulkan-drivers
     libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
 )
-# conda-forge has mdBook ready built, and Rust's standard library for other targets.
+# conda-forge has mdBook and actionlint ready built, and Rust's standard library for other targets.
 conda_packages=(
-    "mdbook=0.5" "rust=1.96.0"
+    "mdbook=0.5" actionlint "rust=1.96.0" rust-std-wasm32-unknown-unknown
     rust-std-x86_64-pc-windows-msvc rust-std-aarch64-apple-darwin
 )
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/nearmiss-ci/$(cksum <<<"${conda_packages[*]}" | cut -d' ' -f1)"
+
+command -v npm >/dev/null || debian_packages+=(nodejs npm)
 
 if ! dpkg --status "${debian_packages[@]}" >/dev/null 2>&1; then
     sudo=$([ "$(id -u)" = 0 ] || echo sudo)
@@ -28,6 +30,8 @@ if [ ! -e "$tools/complete" ]; then
     micromamba create --quiet --yes --prefix "$tools" --channel conda-forge "${conda_packages[@]}"
     touch "$tools/complete"
 fi
+
+npm ci --prefix tests/browser --no-audit --no-fund
 
 # with_target TARGET COMMAND...: runs the command with a Rust that can build for the target.
 # conda-forge's standard library works only with its own rustc, so that one builds apart.

@@ -1,32 +1,32 @@
-//! `{{#figure CHAPTER FLAGS | ALT TEXT}}`: a picture and caption, made by running the chapter.
+//! `{{#figure CHAPTER FLAGS | ALT TEXT}}`: a picture and caption, made by running the chapter, and
+//! what `live/figure.js` needs to bring them to life.
 
-use std::collections::HashSet;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Cursor;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
-use html_escape::{encode_double_quoted_attribute, encode_text};
+use html_escape::{encode_double_quoted_attribute as attribute, encode_text};
 
+use crate::generated::Folder;
 use crate::workspace::{Workspace, run};
 
-/// The folder in the book's source that pictures go to. mdBook copies it with the rest.
-const GENERATED: &str = "generated";
+const FOLDER: &str = "generated";
 
 pub struct Figures<'a> {
     workspace: &'a Workspace,
-    folder: PathBuf,
-    used: HashSet<PathBuf>,
+    folder: Folder,
+    live: bool,
 }
 
 impl<'a> Figures<'a> {
-    pub fn new(workspace: &'a Workspace, src: &Path) -> Self {
-        let (folder, used) = (src.join(GENERATED), HashSet::new());
+    pub fn new(workspace: &'a Workspace, src: &Path, live: bool) -> Self {
+        let folder = Folder::new(src.join(FOLDER));
         Self {
             workspace,
             folder,
-            used,
+            live,
         }
     }
 
@@ -39,54 +39,83 @@ impl<'a> Figures<'a> {
         let (chapter, flags) = words.split_first().context("a figure needs a chapter")?;
 
         let screenshot = self.workspace.scratch("figure.png");
+        let (caption, recording) = self.play(chapter, flags, &screenshot)?;
+        let picture = fs::read(&screenshot)?;
+        let (width, height) = png::Decoder::new(Cursor::new(&picture))
+            .read_header_info()?
+            .size();
+        let still = self.save(chapter, "png", &picture)?;
+        let mut data = String::new();
+        if self.live {
+            let frame = recording
+                .lines()
+                .find_map(|line| line.strip_prefix("frames "));
+            data += &format!(
+                " data-frame=\"{}\"",
+                frame.context("a recording has no length")?
+            );
+            // The page gets the whole replay, so that a reader can play on past the picture.
+            let (_, whole) = self.play(chapter, &without_frames(flags), &screenshot)?;
+            let replay = self.save(chapter, "replay", whole.as_bytes())?;
+            let wasm = self.save(
+                chapter,
+                "wasm",
+                &fs::read(self.workspace.wasm_file(chapter))?,
+            )?;
+            data += &format!(" data-replay=\"{home}{replay}\" data-wasm=\"{home}{wasm}\"");
+            if flags.iter().any(|flag| flag == "--overlay") {
+                data += " data-overlay";
+            }
+        }
+        // A small picture is doubled, as it is in a window.
+        let shown = width * 640_u32.div_ceil(width);
+        Ok(format!(
+            "<figure class=\"demo\" style=\"max-width: {shown}px\"{data}><div class=\"picture\">\
+             <img src=\"{home}{still}\" width=\"{width}\" height=\"{height}\" alt=\"{}\"></div>\
+             <figcaption>{}</figcaption></figure>\n",
+            attribute(alt.trim()),
+            caption_html(&caption)
+        ))
+    }
+
+    /// Runs the chapter, and gives its last caption and its recording.
+    fn play(&self, chapter: &str, flags: &[String], screenshot: &Path) -> Result<(String, String)> {
+        let recording = self.workspace.scratch("figure.replay");
         let mut command = self.workspace.chapter_command(chapter)?;
         if !flags.iter().any(|flag| flag.starts_with("--replay")) {
             command.arg("--frames=1");
         }
         command
             .args(["--headless", "--caption", "--screenshot"])
-            .arg(&screenshot);
-        let caption = run(command.args(flags))?;
-
-        let picture = fs::read(&screenshot)?;
-        let (width, height) = png::Decoder::new(Cursor::new(&picture))
-            .read_header_info()?
-            .size();
-        let file = self.save(chapter, "png", &picture)?;
-        let alt = encode_double_quoted_attribute(alt.trim());
-        Ok(format!(
-            "<figure class=\"demo\">\
-             <img src=\"{home}{file}\" width=\"{width}\" height=\"{height}\" alt=\"{alt}\">\
-             <figcaption>{}</figcaption></figure>\n",
-            caption_html(&caption)
-        ))
+            .arg(screenshot);
+        let caption = run(command.arg("--record").arg(&recording).args(flags))?;
+        Ok((caption, fs::read_to_string(recording)?))
     }
 
     /// Saves a file under a name made from its contents, and gives its address in the book.
-    /// A file that is there already is left alone, or `mdbook serve` would rebuild for ever.
     fn save(&mut self, stem: &str, extension: &str, bytes: &[u8]) -> Result<String> {
         let mut hasher = DefaultHasher::new();
         bytes.hash(&mut hasher);
         let name = format!("{stem}-{:016x}.{extension}", hasher.finish());
-        let path = self.folder.join(&name);
-        if fs::read(&path).ok().as_deref() != Some(bytes) {
-            fs::create_dir_all(&self.folder)?;
-            fs::write(&path, bytes)?;
-        }
-        self.used.insert(path);
-        Ok(format!("{GENERATED}/{name}"))
+        self.folder.write(Path::new(&name), bytes)?;
+        Ok(format!("{FOLDER}/{name}"))
     }
 
-    /// Deletes what earlier builds made and this one did not.
-    pub fn remove_unused(self) -> Result<()> {
-        for entry in fs::read_dir(&self.folder).into_iter().flatten() {
-            let path = entry?.path();
-            if !self.used.contains(&path) {
-                fs::remove_file(path)?;
-            }
-        }
-        Ok(())
+    pub fn finish(self) -> Result<()> {
+        self.folder.remove_the_rest()
     }
+}
+
+/// The flags with no `--frames`, if they have a replay to give the length.
+fn without_frames(flags: &[String]) -> Vec<String> {
+    let mut flags = flags.to_vec();
+    if flags.iter().any(|flag| flag.starts_with("--replay"))
+        && let Some(at) = flags.iter().position(|flag| flag.starts_with("--frames"))
+    {
+        let words = if flags[at].contains('=') { 1 } else { 2 };
+        flags.drain(at..flags.len().min(at + words));
+    }
+    flags
 }
 
 /// A caption, as `--caption` prints it, in HTML.

@@ -26,10 +26,11 @@ fn dead_links(pages: &[(&Path, &str)], src: &Path) -> Vec<String> {
     for &(path, text) in pages {
         for (offset, link) in links(text) {
             let (file, fragment) = link.split_once('#').unwrap_or((&link, ""));
-            let is_alive = resolve(path, file).is_some_and(|target| match ids.get(&*target) {
-                Some(ids) => fragment.is_empty() || ids.contains(fragment),
-                None => !file.ends_with(".md") && src.join(target).is_file(),
-            });
+            let is_alive =
+                resolve(path, file).is_some_and(|target| match ids.get(&*as_page(&target)) {
+                    Some(ids) => fragment.is_empty() || ids.contains(fragment),
+                    None => !file.ends_with(".md") && src.join(target).is_file(),
+                });
             if !is_alive && !link.contains("://") {
                 let line = text[..offset].matches('\n').count() + 1;
                 dead.push(format!(
@@ -56,10 +57,15 @@ fn resolve(page: &Path, link: &str) -> Option<PathBuf> {
             _ => return None,
         }
     }
-    if target.extension()? == "html" {
-        target.set_extension("md");
-    }
     Some(target)
+}
+
+/// A link can name a page as it is written or as it is built.
+fn as_page(file: &Path) -> PathBuf {
+    match file.extension() {
+        Some(extension) if extension == "html" => file.with_extension("md"),
+        _ => file.to_owned(),
+    }
 }
 
 /// Each link and image, with its place in the text. `[text][name]` with no such name is one too.

@@ -1,6 +1,7 @@
 //! `cargo book`: builds and serves the book. `mdbook build book` runs it too, as a preprocessor.
 
 mod figure;
+mod generated;
 mod links;
 mod listing;
 mod pages;
@@ -25,6 +26,9 @@ use pages::Pages;
 struct Arguments {
     #[command(subcommand)]
     action: Option<Action>,
+    /// Fail if the live figures cannot be built, in place of falling back to still pictures
+    #[arg(long, global = true)]
+    require_live: bool,
 }
 
 #[derive(Subcommand)]
@@ -43,10 +47,15 @@ enum Action {
 }
 
 fn main() -> ExitCode {
-    let result = match Arguments::parse().action.unwrap_or(Action::Build) {
-        Action::Build => build().map(drop),
-        Action::Serve { port } => build().and_then(|folder| serve::serve(&folder, port)),
-        Action::Preprocess { supports } if supports.is_empty() => preprocess(),
+    let Arguments {
+        action,
+        require_live,
+    } = Arguments::parse();
+    let pages = Pages { require_live };
+    let result = match action.unwrap_or(Action::Build) {
+        Action::Build => build(pages).map(|_| eprintln!("Read it with: cargo book serve")),
+        Action::Serve { port } => build(pages).and_then(|folder| serve::serve(&folder, port)),
+        Action::Preprocess { supports } if supports.is_empty() => preprocess(&pages),
         Action::Preprocess { .. } => Ok(()),
     };
     if let Err(error) = result {
@@ -57,17 +66,17 @@ fn main() -> ExitCode {
 }
 
 /// Builds the book, and gives the folder that it is in.
-fn build() -> Result<PathBuf> {
+fn build(pages: Pages) -> Result<PathBuf> {
     let mut book = MDBook::load(Path::new(env!("CARGO_MANIFEST_DIR")))?;
     // This has the name of the preprocessor in book.toml, and so takes its place.
-    book.with_preprocessor(Pages).build()?;
+    book.with_preprocessor(pages).build()?;
     let folder = book.build_dir_for("html");
     eprintln!("The book is at {}", folder.join("index.html").display());
     Ok(folder)
 }
 
-fn preprocess() -> Result<()> {
+fn preprocess(pages: &Pages) -> Result<()> {
     let (context, book) = mdbook_preprocessor::parse_input(io::stdin())?;
-    let book = Pages.run(&context, book)?;
+    let book = pages.run(&context, book)?;
     Ok(serde_json::to_writer(io::stdout().lock(), &book)?)
 }

@@ -7,10 +7,12 @@ use mdbook_preprocessor::book::{Book, BookItem, Chapter};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 
 use crate::figure::Figures;
-use crate::workspace::Workspace;
-use crate::{links, listing, sources};
+use crate::workspace::{WASM, Workspace};
+use crate::{generated, links, listing, sources};
 
-pub struct Pages;
+pub struct Pages {
+    pub require_live: bool,
+}
 
 impl Preprocessor for Pages {
     fn name(&self) -> &str {
@@ -20,12 +22,25 @@ impl Preprocessor for Pages {
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
         let workspace = Workspace::around(&context.root)?;
         let src = std::path::absolute(context.root.join(&context.config.book.src))?;
+        let live = workspace.has_wasm_target();
+        let how = format!("for live figures, run: rustup target add {WASM}");
+        ensure!(
+            live || !self.require_live,
+            "the wasm target is missing; {how}"
+        );
+
         check_chapters_have_pages(&workspace, &book)?;
+        generated::copy_folder(&workspace.build_docs()?, &src.join("api"))?;
         sources::add_pages(&workspace, &mut book)?;
         links::check(&book, &src)?;
 
         workspace.build_chapters()?;
-        let mut figures = Figures::new(&workspace, &src);
+        if live {
+            workspace.build_wasm()?;
+        } else {
+            eprintln!("note: the figures will be still pictures; {how}");
+        }
+        let mut figures = Figures::new(&workspace, &src, live);
         for_each_page(&mut book.items, &mut |page, path| {
             // From this page back to the top of the book.
             let home = "../".repeat(path.components().count() - 1);
@@ -36,7 +51,7 @@ impl Preprocessor for Pages {
             })?;
             Ok(())
         })?;
-        figures.remove_unused()?;
+        figures.finish()?;
         Ok(book)
     }
 }

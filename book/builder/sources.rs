@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use mdbook_preprocessor::book::{Book, BookItem, Chapter};
+use mdbook_preprocessor::book::{Book, BookItem, Chapter, SectionNumber};
 use walkdir::WalkDir;
 
 use crate::workspace::{Package, Workspace};
@@ -20,8 +20,9 @@ const LANGUAGES: [(&str, &str); 4] = [
 
 pub fn add_pages(workspace: &Workspace, book: &mut Book) -> Result<()> {
     let mut index = generated(TITLE, "index", Vec::new());
-    index.content += "Every listing in the book is cut from these files.\n\n";
-    for package in &workspace.packages {
+    index.content += "Every listing in the book is cut from these files. \
+                      The library also has [API documentation](../api/nearmiss/index.html).\n\n";
+    for (package, number) in workspace.packages.iter().zip(1..) {
         let name = &package.name;
         index.content += &format!(
             "- [`{name}`]({name}.md), in `{}`\n",
@@ -29,6 +30,8 @@ pub fn add_pages(workspace: &Workspace, book: &mut Book) -> Result<()> {
         );
         let mut page = generated(name, name, vec![TITLE.to_owned()]);
         page.content += &whole_source(workspace, package)?;
+        // The sidebar nests pages by their numbers, which are not shown.
+        page.number = Some(SectionNumber::new([0, number]));
         index.sub_items.push(BookItem::Chapter(page));
     }
     book.push_item(index);

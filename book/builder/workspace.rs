@@ -7,6 +7,8 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+pub const WASM: &str = "wasm32-unknown-unknown";
+
 pub struct Package {
     pub name: String,
     /// From the top of the workspace.
@@ -64,10 +66,41 @@ impl Workspace {
 
     /// Builds every chapter with no window, which is quick.
     pub fn build_chapters(&self) -> Result<()> {
+        self.build(&[])
+    }
+
+    /// Whether this Rust can build for the browser.
+    pub fn has_wasm_target(&self) -> bool {
+        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+        rustc
+            .args(["--print", "target-libdir", "--target", WASM])
+            .current_dir(&self.root);
+        run(&mut rustc).is_ok_and(|folder| Path::new(folder.trim()).is_dir())
+    }
+
+    pub fn build_wasm(&self) -> Result<()> {
+        self.build(&["--target", WASM, "--profile", "web"])
+    }
+
+    /// Where [`Self::build_wasm`] leaves a chapter.
+    pub fn wasm_file(&self, name: &str) -> PathBuf {
+        self.target.join(format!("{WASM}/web/{name}.wasm"))
+    }
+
+    /// Builds the library's API docs, and gives the folder that they are in.
+    pub fn build_docs(&self) -> Result<PathBuf> {
+        let mut command = cargo(&self.root);
+        command.args(["doc", "--no-deps", "--package", "nearmiss", "--target-dir"]);
+        run(command.arg(&self.target)).context("cannot build the API docs")?;
+        Ok(self.target.join("doc"))
+    }
+
+    fn build(&self, flags: &[&str]) -> Result<()> {
         let mut command = cargo(&self.root);
         command
             .args(["build", "--no-default-features", "--target-dir"])
-            .arg(&self.target);
+            .arg(&self.target)
+            .args(flags);
         command.args(
             self.chapters()
                 .flat_map(|chapter| ["--package", &chapter.name]),

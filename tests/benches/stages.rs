@@ -21,7 +21,11 @@ fn median_ms(columns: usize) -> f64 {
 }
 
 fn main() {
-    let (short, long) = (median_ms(400), median_ms(4000));
+    // The two take turns, and the best of each counts, so that a busy moment harms neither.
+    let (mut short, mut long) = (f64::MAX, f64::MAX);
+    for _ in 0..5 {
+        (short, long) = (short.min(median_ms(400)), long.min(median_ms(4000)));
+    }
     println!(
         "400 tiles: {short:.3} ms, 4,000 tiles: {long:.3} ms, ratio {:.2}",
         long / short

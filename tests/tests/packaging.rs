@@ -39,7 +39,12 @@ fn a_chapter_installs_from_a_git_url() {
 fn every_chapter_installs_from_the_output_of_cargo_package() {
     let folder = tempdir().unwrap();
     let version = env!("CARGO_PKG_VERSION");
-    let libraries = ["nearmiss", "nearmiss-runtime", "nearmiss-window"];
+    let libraries = [
+        "nearmiss",
+        "nearmiss-runtime",
+        "nearmiss-web",
+        "nearmiss-window",
+    ];
     let names: Vec<&str> = chapters()
         .iter()
         .map(|c| c.name.as_str())

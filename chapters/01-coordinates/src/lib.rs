@@ -9,7 +9,7 @@ mod pitfalls;
 mod rules;
 
 use nearmiss::{Rect, Vec2, point_in_rect};
-use nearmiss_runtime::diagram::{self, Hand, Tabs, point_json};
+use nearmiss_runtime::diagram::{self, Hand, Tabs, point_json, point_text};
 use nearmiss_runtime::{
     Caption, Error, Framebuffer, Input, Json, Key, Pitfall, Scene, Setting, Setup, json,
 };
@@ -99,6 +99,8 @@ impl Scene for Coordinates {
     const TITLE: &str = "1. Coordinates";
     const SIZE: (u32, u32) = diagram::SIZE;
     const CONTROLS: &[(&str, &str)] = diagram::CONTROLS;
+    const BUTTONS: &[(Key, &str)] = diagram::BUTTONS;
+    const IS_STILL: bool = true;
     const PITFALLS: &[Pitfall] = &[pitfalls::Y_UP, pitfalls::CORNER_FOR_CENTER];
     const SETTINGS: &[Setting] = &[VIEW, ROBOT, PIXEL];
 
@@ -135,6 +137,21 @@ impl Scene for Coordinates {
 
     fn caption(&self) -> Caption {
         caption::explain(self)
+    }
+
+    fn grabs(&self, point: Vec2) -> bool {
+        match self.tabs.view() {
+            View::Buffer => point_in_rect(point, MAGNIFIED),
+            _ => self.hand.grabs(point),
+        }
+    }
+
+    fn arrangement(&self) -> Vec<(Setting, String)> {
+        vec![
+            (VIEW, self.tabs.name().to_owned()),
+            (ROBOT, point_text(self.robot)),
+            (PIXEL, point_text(self.pixel)),
+        ]
     }
 
     fn state(&self) -> Json {

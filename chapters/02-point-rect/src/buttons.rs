@@ -21,7 +21,7 @@ const ACROSS: Vec2 = Vec2::new(160.0, 0.0);
 #[derive(Clone)]
 pub struct Buttons {
     /// Where the finger is on the left keypad.
-    finger: Vec2,
+    pub finger: Vec2,
 }
 
 impl Buttons {

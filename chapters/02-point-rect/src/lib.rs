@@ -9,9 +9,9 @@ mod pitfalls;
 mod rules;
 
 use nearmiss::{Rect, Vec2, point_in_rect};
-use nearmiss_runtime::diagram::{self, Hand, Tabs, point_json, rect_json};
+use nearmiss_runtime::diagram::{self, Hand, Tabs, point_json, point_text, rect_json, rect_text};
 use nearmiss_runtime::{
-    Caption, Error, Framebuffer, Input, Json, Pitfall, Scene, Setting, Setup, json,
+    Caption, Error, Framebuffer, Input, Json, Key, Pitfall, Scene, Setting, Setup, json,
 };
 
 use buttons::Buttons;
@@ -67,6 +67,8 @@ impl Scene for PointRect {
     const TITLE: &str = "2. Point and rectangle";
     const SIZE: (u32, u32) = diagram::SIZE;
     const CONTROLS: &[(&str, &str)] = diagram::CONTROLS;
+    const BUTTONS: &[(Key, &str)] = diagram::BUTTONS;
+    const IS_STILL: bool = true;
     const PITFALLS: &[Pitfall] = &[pitfalls::OR_FOR_AND];
     const SETTINGS: &[Setting] = &[VIEW, POINT, AREA, FINGER];
 
@@ -116,6 +118,19 @@ impl Scene for PointRect {
             View::Buttons => self.buttons.caption(),
             _ => caption::explain(self),
         }
+    }
+
+    fn grabs(&self, point: Vec2) -> bool {
+        self.hand.grabs(point)
+    }
+
+    fn arrangement(&self) -> Vec<(Setting, String)> {
+        vec![
+            (VIEW, self.tabs.name().to_owned()),
+            (POINT, point_text(self.point)),
+            (AREA, rect_text(self.area)),
+            (FINGER, point_text(self.buttons.finger)),
+        ]
     }
 
     fn state(&self) -> Json {

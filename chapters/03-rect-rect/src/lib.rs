@@ -7,10 +7,10 @@ mod centers;
 mod draw;
 mod pitfalls;
 
-use nearmiss::{Rect, rects_intersect, rects_overlap};
-use nearmiss_runtime::diagram::{self, Hand, Tabs, rect_json};
+use nearmiss::{Rect, Vec2, rects_intersect, rects_overlap};
+use nearmiss_runtime::diagram::{self, Hand, Tabs, rect_json, rect_text};
 use nearmiss_runtime::{
-    Caption, Error, Framebuffer, Input, Json, Pitfall, Scene, Setting, Setup, json,
+    Caption, Error, Framebuffer, Input, Json, Key, Pitfall, Scene, Setting, Setup, json,
 };
 
 const VIEW: Setting = Setting::new("view", "NAME", "edges, centers or cross");
@@ -81,6 +81,8 @@ impl Scene for RectRect {
     const TITLE: &str = "3. Two rectangles";
     const SIZE: (u32, u32) = diagram::SIZE;
     const CONTROLS: &[(&str, &str)] = diagram::CONTROLS;
+    const BUTTONS: &[(Key, &str)] = diagram::BUTTONS;
+    const IS_STILL: bool = true;
     const PITFALLS: &[Pitfall] = &[pitfalls::CORNERS_ONLY, pitfalls::ONE_SIDE];
     const SETTINGS: &[Setting] = &[VIEW, PLAYER, ENEMY, POLE];
 
@@ -121,6 +123,19 @@ impl Scene for RectRect {
 
     fn caption(&self) -> Caption {
         caption::explain(self)
+    }
+
+    fn grabs(&self, point: Vec2) -> bool {
+        self.hand.grabs(point)
+    }
+
+    fn arrangement(&self) -> Vec<(Setting, String)> {
+        vec![
+            (VIEW, self.tabs.name().to_owned()),
+            (PLAYER, rect_text(self.square)),
+            (ENEMY, rect_text(self.enemy)),
+            (POLE, rect_text(self.pole)),
+        ]
     }
 
     fn state(&self) -> Json {

@@ -11,9 +11,9 @@ mod pair;
 mod pitfalls;
 
 use nearmiss::{Circle, Rect, Vec2};
-use nearmiss_runtime::diagram::{self, Hand, Tabs, point_json, rect_json};
+use nearmiss_runtime::diagram::{self, Hand, Tabs, point_json, point_text, rect_json, rect_text};
 use nearmiss_runtime::{
-    Caption, Error, Framebuffer, Input, Json, Pitfall, Scene, Setting, Setup, json,
+    Caption, Error, Framebuffer, Input, Json, Key, Pitfall, Scene, Setting, Setup, json,
 };
 
 use fitting::Fitting;
@@ -82,6 +82,8 @@ impl Scene for Circles {
     const TITLE: &str = "4. Circles";
     const SIZE: (u32, u32) = diagram::SIZE;
     const CONTROLS: &[(&str, &str)] = diagram::CONTROLS;
+    const BUTTONS: &[(Key, &str)] = diagram::BUTTONS;
+    const IS_STILL: bool = true;
     const PITFALLS: &[Pitfall] = &[pitfalls::NOT_SQUARED, pitfalls::BOUNDING_BOX];
     const SETTINGS: &[Setting] = &[VIEW, TARGET, POINT, BALL, BLOCK];
 
@@ -137,6 +139,20 @@ impl Scene for Circles {
             Some(pair) => caption::explain(pair, self.answer(pair), self.pitfall),
             None => self.fitting.caption(self.point),
         }
+    }
+
+    fn grabs(&self, point: Vec2) -> bool {
+        self.hand.grabs(point)
+    }
+
+    fn arrangement(&self) -> Vec<(Setting, String)> {
+        vec![
+            (VIEW, self.tabs.name().to_owned()),
+            (TARGET, point_text(self.target.center())),
+            (POINT, point_text(self.point)),
+            (BALL, point_text(self.ball.center())),
+            (BLOCK, rect_text(self.block)),
+        ]
     }
 
     fn state(&self) -> Json {

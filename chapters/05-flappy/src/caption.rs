@@ -7,6 +7,9 @@ use crate::pipes::Pipe;
 use crate::tuning::SCREEN;
 
 pub fn explain(game: &Game) -> Caption {
+    if game.frames == 0 {
+        return Caption::new("Ready").note("the collision test will show here as you fly");
+    }
     let y = game.bird.position.y;
     let caption = Caption::new(match game.state {
         State::Play if game.bird.picture().bottom() <= 0.0 => "Flying, off the top of the screen",

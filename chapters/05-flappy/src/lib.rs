@@ -48,6 +48,11 @@ impl Scene for Flappy {
         ("click or space", "flap, or start again"),
         ("right, left", "make the hitbox more forgiving, or less"),
     ];
+    const BUTTONS: &[(Key, &str)] = &[
+        (Key::Left, "inset −"),
+        (Key::Right, "inset +"),
+        (Key::Space, "flap"),
+    ];
     const PITFALLS: &[Pitfall] = &[pitfalls::NO_CEILING];
     const SETTINGS: &[Setting] = &[GAPS, INSET];
     const START_KEYS: &[Key] = FLAP_KEYS;

@@ -83,6 +83,12 @@ impl Scene for Platformer {
         ("X", "attack"),
         ("space or click", "start again, from either ending"),
     ];
+    const BUTTONS: &[(Key, &str)] = &[
+        (Key::Left, "←"),
+        (Key::Right, "→"),
+        (Key::Char('x'), "attack"),
+        (Key::Space, "jump"),
+    ];
     const PITFALLS: &[Pitfall] = pitfalls::ALL;
     const SETTINGS: &[Setting] = &[LEVEL, STAGE];
 

@@ -15,6 +15,7 @@ mod field;
 mod game;
 mod image;
 mod labels;
+#[cfg_attr(target_family = "wasm", path = "load_in_browser.rs")]
 mod load;
 mod magnifier;
 mod near_colors;
@@ -87,6 +88,7 @@ impl Scene for HitAreas {
         ("V, or 1 2 3", "show the field, the hit map or both"),
         ("point, arrows", "move the magnifier"),
     ];
+    const BUTTONS: &[(Key, &str)] = &[(Key::Space, "swing")];
     const PITFALLS: &[Pitfall] = &[
         pitfalls::NO_BRACKETS,
         pitfalls::END_ONLY,
@@ -154,7 +156,7 @@ impl Scene for HitAreas {
     fn draw_hitboxes(&self, frame: &mut Framebuffer) {
         if self.tabs.view() == View::Field {
             let mut both = self.clone();
-            both.open(View::Both);
+            both.tabs.open(View::Both);
             both.draw(frame);
         }
         draw::hitboxes(frame, &self.game);
@@ -203,18 +205,11 @@ impl Scene for HitAreas {
 
 impl HitAreas {
     fn next_view(&mut self) {
-        self.open(match self.tabs.view() {
+        self.tabs.open(match self.tabs.view() {
             View::Field => View::Map,
             View::Map => View::Both,
             View::Both => View::Field,
         });
-    }
-
-    fn open(&mut self, view: View) {
-        // An empty setup names no view, so the tabs open at the one given.
-        if let Ok(tabs) = Tabs::new(&Setup::default(), VIEW, VIEWS, view) {
-            self.tabs = tabs;
-        }
     }
 }
 

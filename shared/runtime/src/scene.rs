@@ -1,3 +1,5 @@
+use nearmiss::Vec2;
+
 use crate::{Caption, Error, Framebuffer, Input, Json, Key, Setting, Setup};
 
 /// A chapter's demo or game.
@@ -13,6 +15,10 @@ pub trait Scene: Clone + 'static {
     const SIZE: (u32, u32);
     /// For the help: pairs of what to press and what it does.
     const CONTROLS: &[(&str, &str)];
+    /// For a touch screen: the keys that need a button, each with its label.
+    const BUTTONS: &[(Key, &str)] = &[];
+    /// Whether nothing moves unless a key is down. A page then runs no updates until one is.
+    const IS_STILL: bool = false;
     /// The mistakes that can be switched on.
     const PITFALLS: &[Pitfall] = &[];
     /// The chapter's own flags.
@@ -42,6 +48,16 @@ pub trait Scene: Clone + 'static {
 
     /// A JSON object that describes the scene, for `--trace` and for tests.
     fn state(&self) -> Json;
+
+    /// Whether a press at `point` would start a drag. A finger anywhere else scrolls the page.
+    fn grabs(&self, _point: Vec2) -> bool {
+        false
+    }
+
+    /// The settings that would start the scene with its shapes where they are now, for a link.
+    fn arrangement(&self) -> Vec<(Setting, String)> {
+        Vec::new()
+    }
 
     /// The line to print for one value of [`Self::QUESTION`], or what is wrong with that value.
     fn answer(&self, _question: &str) -> Result<String, String> {

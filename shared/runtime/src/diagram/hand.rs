@@ -112,6 +112,11 @@ impl Hand {
         }
     }
 
+    /// Whether a click at `point` would pick up a shape.
+    pub fn grabs(&self, point: Vec2) -> bool {
+        self.shape_at(point).is_some()
+    }
+
     fn shape_at(&self, point: Vec2) -> Option<usize> {
         let holds = |&bounds: &Rect| {
             point_in_rect(point, bounds)

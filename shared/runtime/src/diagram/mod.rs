@@ -12,7 +12,7 @@ pub use labels::Labels;
 pub use marks::{arrow, circle, dots_where, hatch, paper, point, rect};
 pub use tabs::Tabs;
 
-use crate::{Json, json};
+use crate::{Json, Key, json};
 
 /// The size of a diagram, in pixels.
 pub const SIZE: (u32, u32) = (320, 240);
@@ -27,6 +27,28 @@ pub const CONTROLS: &[(&str, &str)] = &[
     ("space", "mark the next shape"),
     ("1 2 3 ...", "change the view, or click its tab"),
 ];
+
+/// The buttons that move a shape by one pixel on a touch screen.
+pub const BUTTONS: &[(Key, &str)] = &[
+    (Key::Left, "←"),
+    (Key::Up, "↑"),
+    (Key::Down, "↓"),
+    (Key::Right, "→"),
+];
+
+/// A point as `X,Y`, for a scene's arrangement.
+pub fn point_text(point: Vec2) -> String {
+    format!("{},{}", point.x, point.y)
+}
+
+/// A rectangle as `X,Y,W,H`, for a scene's arrangement.
+pub fn rect_text(rect: Rect) -> String {
+    format!(
+        "{},{}",
+        point_text(rect.top_left()),
+        point_text(rect.size())
+    )
+}
 
 /// A point as `{"x", "y"}`, for a scene's state.
 pub fn point_json(point: Vec2) -> Json {

@@ -34,6 +34,11 @@ impl<View: Copy + PartialEq> Tabs<View> {
         open.map_or("", |(_, name)| name)
     }
 
+    /// Opens `view`.
+    pub fn open(&mut self, view: View) {
+        self.current = view;
+    }
+
     /// Opens the view whose digit was pressed or whose tab was clicked.
     pub fn update(&mut self, input: &Input) {
         for (digit, tab, (view, _)) in self.tabs() {

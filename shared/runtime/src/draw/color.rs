@@ -22,15 +22,39 @@ impl Color {
 
     /// Lays this colour over a run of solid pixels.
     pub(super) fn paint(self, pixels: &mut [[u8; 4]]) {
-        let [r, g, b, alpha] = self.0.map(u16::from);
+        let alpha = u32::from(self.0[3]);
         if alpha == 255 {
             return pixels.fill(self.0);
         }
-        // The 127 rounds to the nearest.
-        let over = [r, g, b, 255].map(|channel| channel * alpha + 127);
+        // Each byte becomes (over * alpha + under * (255 - alpha)) / 255, to the nearest. Taking
+        // every other byte leaves room to do that sum on two at once, which matters in a browser.
+        const EVERY_OTHER: u32 = 0x00ff_00ff;
+        let halves = |bytes: u32| (bytes & EVERY_OTHER, bytes >> 8 & EVERY_OTHER);
+        let over = halves(u32::from_le_bytes(self.with_alpha(255).0));
+        let mix = |over: u32, under: u32| {
+            let sum = over * alpha + under * (255 - alpha) + 0x0080_0080;
+            (sum + (sum >> 8 & EVERY_OTHER)) >> 8 & EVERY_OTHER
+        };
         for pixel in pixels {
-            for (under, over) in pixel.iter_mut().zip(over) {
-                *under = ((over + u16::from(*under) * (255 - alpha)) / 255) as u8;
+            let under = halves(u32::from_le_bytes(*pixel));
+            *pixel = (mix(over.0, under.0) | mix(over.1, under.1) << 8).to_le_bytes();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_blend_is_the_nearest_to_the_true_one() {
+        for [alpha, over, ..] in (0..=0xffff_u32).map(u32::to_le_bytes) {
+            let mut pixels: Vec<[u8; 4]> = (0..=255).map(|n| [n, n, n, 255]).collect();
+            Color([over, over, over, alpha]).paint(&mut pixels);
+            let share = f64::from(alpha) / 255.0;
+            for (under, pixel) in (0..).zip(pixels) {
+                let n = (f64::from(over) * share + f64::from(under) * (1.0 - share)).round() as u8;
+                assert_eq!(pixel, [n, n, n, 255]);
             }
         }
     }

@@ -1,5 +1,7 @@
+use nearmiss::Vec2;
+
 use crate::error::{choices, quoted};
-use crate::{Caption, Error, Framebuffer, Input, Json, Key, Pitfall, Scene, Setting, Setup};
+use crate::{Caption, Error, Framebuffer, Input, Key, Pitfall, Scene, Setting, Setup};
 
 /// A [`Scene`]'s constants and constructor as a plain value. The shells take this and are not
 /// generic, so they are compiled once and an edit to a chapter rebuilds only the chapter.
@@ -9,6 +11,8 @@ pub struct Chapter {
     pub title: &'static str,
     pub size: (u32, u32),
     pub controls: &'static [(&'static str, &'static str)],
+    pub buttons: &'static [(Key, &'static str)],
+    pub is_still: bool,
     pub pitfalls: &'static [Pitfall],
     pub(super) settings: &'static [Setting],
     question: Option<Setting>,
@@ -32,6 +36,8 @@ impl Chapter {
             title: S::TITLE,
             size: S::SIZE,
             controls: S::CONTROLS,
+            buttons: S::BUTTONS,
+            is_still: S::IS_STILL,
             pitfalls: S::PITFALLS,
             settings: S::SETTINGS,
             question: S::QUESTION,
@@ -79,7 +85,12 @@ pub(super) trait AnyScene {
     fn update(&mut self, input: &Input);
     fn draw(&self, frame: &mut Framebuffer, hitboxes: bool);
     fn caption(&self) -> Caption;
-    fn state(&self) -> Json;
+    fn grabs(&self, point: Vec2) -> bool;
+    fn arrangement(&self) -> Vec<(Setting, String)>;
+    // A page has no use for these two, and is smaller without the code behind them.
+    #[cfg(not(target_family = "wasm"))]
+    fn state(&self) -> crate::Json;
+    #[cfg(not(target_family = "wasm"))]
     fn answer(&self, question: &str) -> Result<String, String>;
 }
 
@@ -107,10 +118,20 @@ impl<S: Scene> AnyScene for S {
         Scene::caption(self)
     }
 
-    fn state(&self) -> Json {
+    fn grabs(&self, point: Vec2) -> bool {
+        Scene::grabs(self, point)
+    }
+
+    fn arrangement(&self) -> Vec<(Setting, String)> {
+        Scene::arrangement(self)
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn state(&self) -> crate::Json {
         Scene::state(self)
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn answer(&self, question: &str) -> Result<String, String> {
         Scene::answer(self, question)
     }

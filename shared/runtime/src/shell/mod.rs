@@ -6,6 +6,8 @@ mod clock;
 mod player;
 mod replay;
 mod replay_text;
+#[cfg(not(target_family = "wasm"))]
+mod report;
 mod screen;
 mod timeline;
 mod viewport;

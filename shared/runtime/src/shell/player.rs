@@ -1,11 +1,13 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use nearmiss::Vec2;
+
 use super::clock::Clock;
 use super::replay::MAX_COORDINATE;
 use super::timeline::{Moment, Timeline};
 use super::{Chapter, Event, Replay};
-use crate::{Caption, Error, Framebuffer, Json, Key, Pitfall, json, palette};
+use crate::{Caption, Error, Framebuffer, Key, Pitfall, palette};
 
 /// Where the next update's input comes from.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +29,7 @@ pub struct Player {
     pub overlay: bool,
     replay: Replay,
     first: Moment,
-    timeline: Timeline,
+    pub(super) timeline: Timeline,
     /// The last frame that this run has reached, or that its replay will.
     furthest: u32,
     source: Source,
@@ -205,6 +207,12 @@ impl Player {
         self.source != Source::Live && self.frame() < self.furthest
     }
 
+    /// Whether running now would change anything. A still scene needs input for that.
+    pub fn is_busy(&self) -> bool {
+        let has_input = !self.held.is_empty() || self.timeline.has_future();
+        self.is_running() && (has_input || self.is_replaying() || !self.chapter().is_still)
+    }
+
     fn is_running(&self) -> bool {
         !self.paused && !self.waiting
     }
@@ -226,8 +234,16 @@ impl Player {
         self.timeline.now.scene.caption()
     }
 
-    pub fn answer(&self, question: &str) -> Result<String, String> {
-        self.timeline.now.scene.answer(question)
+    pub fn grabs(&self, point: Vec2) -> bool {
+        self.timeline.now.scene.grabs(point)
+    }
+
+    /// The name and value of each setting in the scene's arrangement.
+    pub fn arrangement(&self) -> Vec<(&'static str, String)> {
+        let settings = self.timeline.now.scene.arrangement().into_iter();
+        settings
+            .map(|(setting, value)| (setting.name, value))
+            .collect()
     }
 
     /// Draws the scene on `frame`, which has the chapter's size.
@@ -244,18 +260,6 @@ impl Player {
         frame
     }
 
-    /// The frame number, followed by the scene's state.
-    pub fn trace(&self) -> Json {
-        let mut trace = json!({ "frame": self.frame() });
-        if let (Json::Object(all), Json::Object(state)) =
-            (&mut trace, self.timeline.now.scene.state())
-        {
-            all.extend(state);
-        }
-        shorten_floats(&mut trace);
-        trace
-    }
-
     /// The run up to this frame.
     pub fn recording(&self) -> Replay {
         Replay {
@@ -263,18 +267,5 @@ impl Player {
             events: self.timeline.past().to_vec(),
             ..self.replay.clone()
         }
-    }
-}
-
-/// JSON holds an `f32` as an `f64`, which prints 0.15 as 0.15000000596046448. This puts it back.
-fn shorten_floats(value: &mut Json) {
-    match value {
-        Json::Array(items) => items.iter_mut().for_each(shorten_floats),
-        Json::Object(fields) => fields.values_mut().for_each(shorten_floats),
-        Json::Number(number) if number.is_f64() => {
-            let digits = number.as_f64().map(|float| (float as f32).to_string());
-            *value = json!(digits.and_then(|digits| digits.parse::<f64>().ok()));
-        }
-        _ => {}
     }
 }

@@ -100,6 +100,11 @@ impl Timeline {
         &self.events[..self.events.partition_point(|e| e.0 <= self.now.frame)]
     }
 
+    /// Whether any event has yet to be applied.
+    pub fn has_future(&self) -> bool {
+        self.past().len() < self.events.len()
+    }
+
     /// Adds an event before the next update. There must be none for any later one.
     pub fn push(&mut self, event: Event) {
         let next = self.now.frame + 1;

@@ -1,0 +1,61 @@
+//! Files that the builder puts among the book's sources, for mdBook to copy with the rest.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use walkdir::WalkDir;
+
+/// A folder that ends up holding just what this build writes to it.
+pub struct Folder {
+    root: PathBuf,
+    written: HashSet<PathBuf>,
+}
+
+impl Folder {
+    pub fn new(root: PathBuf) -> Self {
+        let written = HashSet::new();
+        Self { root, written }
+    }
+
+    /// A file that is right already is left alone, or `mdbook serve` would rebuild for ever.
+    pub fn write(&mut self, file: &Path, bytes: &[u8]) -> Result<()> {
+        let path = self.root.join(file);
+        if fs::read(&path).ok().as_deref() != Some(bytes) {
+            fs::create_dir_all(path.parent().unwrap_or(&self.root))
+                .and_then(|()| fs::write(&path, bytes))
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        self.written.insert(path);
+        Ok(())
+    }
+
+    /// Deletes what earlier builds made and this one did not.
+    pub fn remove_the_rest(self) -> Result<()> {
+        for path in files(&self.root).filter(|path| !self.written.contains(path)) {
+            fs::remove_file(path)?;
+        }
+        Ok(())
+    }
+}
+
+pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    let mut folder = Folder::new(to.to_owned());
+    for path in files(from).filter(|path| !path.ends_with(".lock")) {
+        let mut file = path.strip_prefix(from)?.to_owned();
+        // mdBook copies no Markdown, and one font's licence is in Markdown.
+        if file.extension().is_some_and(|extension| extension == "md") {
+            file.set_extension("txt");
+        }
+        folder.write(&file, &fs::read(&path)?)?;
+    }
+    folder.remove_the_rest()
+}
+
+fn files(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = WalkDir::new(folder).into_iter().flatten();
+    entries
+        .map(|entry| entry.into_path())
+        .filter(|path| path.is_file())
+}

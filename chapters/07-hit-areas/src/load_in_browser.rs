@@ -1,0 +1,19 @@
+//! Stands in for `load.rs` in a browser. A page reads only our own PNG files, so a decoder that
+//! handles less will do, and it makes the download a third smaller.
+
+use crate::image::Image;
+
+pub fn decode(file: &[u8]) -> Result<Image, String> {
+    try_decode(file).map_err(|_| "a page cannot read this PNG".to_owned())
+}
+
+fn try_decode(file: &[u8]) -> minipng::Result<Image> {
+    let mut buffer = vec![0; minipng::decode_png_header(file)?.required_bytes_rgba8bpc()];
+    let mut image = minipng::decode_png(file, &mut buffer)?;
+    image.convert_to_rgba8bpc()?;
+    Ok(Image {
+        width: image.width() as i32,
+        height: image.height() as i32,
+        bytes: image.pixels().to_vec(),
+    })
+}

@@ -1,0 +1,26 @@
+//! The browser shell of the Near Miss course.
+//!
+//! A chapter built for `wasm32-unknown-unknown` exports its `main`, which names the scene, and the
+//! plain C functions in `exports.rs`. The book's `live/engine.js` calls them. Each figure has an
+//! instance of its own.
+
+#[cfg(target_family = "wasm")]
+mod exports;
+#[cfg(target_family = "wasm")]
+mod figure;
+
+use std::cell::Cell;
+use std::process::ExitCode;
+
+use nearmiss_runtime::Scene;
+use nearmiss_runtime::shell::Chapter;
+
+thread_local! {
+    static CHAPTER: Cell<Option<Chapter>> = const { Cell::new(None) };
+}
+
+/// Offers a chapter to the page. This is the whole of a chapter's `main` in a browser.
+pub fn run<S: Scene>() -> ExitCode {
+    CHAPTER.set(Some(Chapter::of::<S>()));
+    ExitCode::SUCCESS
+}
