@@ -1,2 +1,0 @@
-window.ALL_CRATES = ["nearmiss"];
-//{"start":21,"fragment_lengths":[10]}

@@ -1,1 +1,0 @@
-window.SIDEBAR_ITEMS = {"fn":["circle_rect_overlap","circles_overlap","point_in_circle","point_in_rect","rects_intersect","rects_overlap"],"struct":["Circle","Rect","Vec2"]};

@@ -1,2 +1,0 @@
-createSrcSidebar('[["nearmiss",["",[],["circle.rs","circle_circle.rs","circle_rect.rs","lib.rs","point_circle.rs","point_rect.rs","rect.rs","rect_rect.rs"]]]]');
-//{"start":19,"fragment_lengths":[138]}

@@ -1,9 +1,0 @@
-(function() {
-    const implementors = Object.fromEntries([["nearmiss",[["impl <a class=\"trait\" href=\"https://doc.rust-lang.org/1.96.0/core/marker/trait.Unpin.html\" title=\"trait core::marker::Unpin\">Unpin</a> for <a class=\"struct\" href=\"nearmiss/struct.Circle.html\" title=\"struct nearmiss::Circle\">Circle</a>",0,1,["nearmiss::circle::Circle"]],["impl <a class=\"trait\" href=\"https://doc.rust-lang.org/1.96.0/core/marker/trait.Unpin.html\" title=\"trait core::marker::Unpin\">Unpin</a> for <a class=\"struct\" href=\"nearmiss/struct.Rect.html\" title=\"struct nearmiss::Rect\">Rect</a>",0,1,["nearmiss::rect::Rect"]]]]]);
-    if (window.register_implementors) {
-        window.register_implementors(implementors);
-    } else {
-        window.pending_implementors = implementors;
-    }
-})()
-//{"start":59,"fragment_lengths":[572]}
