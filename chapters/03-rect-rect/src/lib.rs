@@ -40,9 +40,16 @@ pub struct RectRect {
     tabs: Tabs<View>,
     hand: Hand,
     pitfall: Option<Pitfall>,
+    overlap: fn(Rect, Rect) -> bool,
 }
 
 impl RectRect {
+    /// For `cargo course play`: puts a learner's test in place of ours.
+    #[doc(hidden)]
+    pub fn practise(&mut self, overlap: fn(Rect, Rect) -> bool) {
+        self.overlap = overlap;
+    }
+
     /// A small square can never cross the enemy, so the cross view swaps it for a tall pole.
     fn player(&self) -> Rect {
         match self.tabs.view() {
@@ -57,7 +64,7 @@ impl RectRect {
             (Some(pitfalls::CORNERS_ONLY), _) => pitfalls::corners_only(player, self.enemy),
             (Some(pitfalls::ONE_SIDE), _) => pitfalls::one_side(player, self.enemy),
             (_, View::Centers) => centers::overlap_by_centers(player, self.enemy),
-            _ => rects_overlap(player, self.enemy),
+            _ => (self.overlap)(player, self.enemy),
         }
     }
 
@@ -94,6 +101,7 @@ impl Scene for RectRect {
             tabs: Tabs::new(setup, VIEW, VIEWS, View::Edges)?,
             hand: Hand::default(),
             pitfall: None,
+            overlap: rects_overlap,
         })
     }
 

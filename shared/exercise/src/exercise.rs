@@ -1,0 +1,126 @@
+//! An exercise's checks, with its types turned into numbers so that one judge can run them all.
+
+use crate::dice::Dice;
+use crate::picture::Picture;
+use crate::value::Numbers;
+
+pub type Function = Box<dyn Fn(&[f64]) -> Numbers + Send + Sync>;
+
+pub struct Exercise {
+    /// The name of the function, and of its file.
+    pub name: &'static str,
+    /// The function's type, as Rust.
+    pub signature: &'static str,
+    /// Whether it is worth marks, unless an assignment says otherwise. A warm-up is not.
+    pub is_marked: bool,
+    /// A check with no cases of its own is made of random ones. It comes last.
+    pub checks: Vec<Check>,
+    pub random: fn(&mut Dice) -> Numbers,
+    pub reference: Function,
+    /// Known wrong answers, each with what to tell a learner whose answers match.
+    pub mistakes: Vec<(&'static str, Function)>,
+    /// A line for each argument.
+    pub show_case: fn(&[f64]) -> Vec<String>,
+    /// `None` if the numbers are not an answer at all.
+    pub show_answer: fn(&[f64]) -> Option<String>,
+    pub draw: fn(&[f64], &[f64]) -> Option<Picture>,
+}
+
+pub struct Check {
+    pub name: &'static str,
+    pub points: u32,
+    /// Arguments, and the answer to them.
+    pub cases: Vec<(Numbers, Numbers)>,
+}
+
+impl Exercise {
+    pub fn points(&self) -> u32 {
+        self.checks.iter().map(|check| check.points).sum()
+    }
+}
+
+/// Declares an exercise's function and its checks. Each check becomes a `#[test]` of the learner's
+/// file, and the same checks are what `cargo course` marks.
+///
+/// Beside it go `reference`, `random`, `draw` and `MISTAKES`. See any exercise's `checks.rs`.
+#[macro_export]
+macro_rules! checks {
+    ($($all:tt)*) => {
+        $crate::describe! { $($all)* }
+        $crate::tests! { $($all)* }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! tests {
+    (
+        fn $name:ident $arguments:tt -> $answer:ty;
+        marked: $is_marked:literal;
+        $(#[points $points:tt] $check:ident $cases:tt)+
+    ) => {
+        #[allow(unused)]
+        #[path = ".."]
+        mod learner {
+            pub mod $name;
+        }
+
+        $(#[test]
+        fn $check() {
+            let answer = on_numbers(learner::$name::$name);
+            $crate::marking::assert_passes(&exercise(), stringify!($check), answer);
+        })+
+    };
+}
+
+/// The checks with no tests, so that `cargo course` is built without the learner's files.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! describe {
+    (
+        fn $name:ident($($argument:ident: $type:ty),+) -> $answer:ty;
+        marked: $is_marked:literal;
+        $(#[points($points:literal)] $check:ident { $($case:expr => $expected:expr,)* })+
+    ) => {
+        type Arguments = ($($type,)+);
+        type Mistake = (&'static str, fn($($type),+) -> $answer);
+
+        fn on_numbers(function: fn($($type),+) -> $answer) -> $crate::exercise::Function {
+            use $crate::value::Value;
+            Box::new(move |case| {
+                let ($($argument,)+) = Arguments::from_numbers(case).expect("a whole case");
+                function($($argument),+).to_numbers()
+            })
+        }
+
+        pub fn exercise() -> $crate::exercise::Exercise {
+            use $crate::exercise::{Check, Exercise};
+            use $crate::value::Value;
+            Exercise {
+                name: stringify!($name),
+                signature: stringify!(fn($($type),+) -> $answer),
+                is_marked: $is_marked,
+                checks: vec![
+                    $(Check {
+                        name: stringify!($check),
+                        points: $points,
+                        cases: vec![$((Arguments::to_numbers(&$case), <$answer>::to_numbers(&$expected))),*],
+                    },)+
+                ],
+                random: |dice| Arguments::to_numbers(&random(dice)),
+                reference: on_numbers(reference),
+                mistakes: MISTAKES.iter().map(|&(text, wrong)| (text, on_numbers(wrong))).collect(),
+                show_case: |case| {
+                    let ($($argument,)+) = Arguments::from_numbers(case).expect("a whole case");
+                    vec![$(format!("{} = {}", stringify!($argument), $argument.show())),+]
+                },
+                show_answer: |answer| <$answer>::from_numbers(answer).map(|answer| answer.show()),
+                draw: |case, answer| {
+                    let mut picture = $crate::prelude::Picture::default();
+                    draw(&mut picture, Arguments::from_numbers(case)?, <$answer>::from_numbers(answer)?);
+                    Some(picture)
+                },
+            }
+        }
+    };
+}

@@ -1,0 +1,150 @@
+//! Runs a chapter's demo on a learner's function, and marks where that disagrees with the reference.
+
+#![forbid(unsafe_code)]
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::process::ExitCode;
+
+use nearmiss::{Rect, Vec2};
+use nearmiss_exercise::serve::{attempt, catch_panics};
+use nearmiss_exercise::value::{Value, same};
+use nearmiss_runtime::palette::{BLACK, RED};
+use nearmiss_runtime::{
+    Caption, Error, Font, Framebuffer, Input, Json, Key, Pitfall, Scene, Setting, Setup, TextStyle,
+};
+
+/// In a game, a disagreement stays on the screen for this many frames, so that it can be seen.
+const LINGER: u32 = 45;
+
+type Install = Box<dyn Fn(&mut dyn Any)>;
+
+thread_local! {
+    static INSTALL: RefCell<Install> = RefCell::new(Box::new(|_| {}));
+    static DISAGREEMENT: RefCell<Option<Caption>> = const { RefCell::new(None) };
+}
+
+/// Gives the learner's answer to `case`, and takes note if it is not the `expected` one.
+/// If theirs panics, the demo goes on with `expected`.
+pub fn compare<Answer: Value>(
+    case: impl Value,
+    yours: impl FnOnce() -> Answer,
+    expected: Answer,
+) -> Answer {
+    let yours = attempt(yours);
+    let agrees = yours
+        .as_ref()
+        .is_ok_and(|yours| same(&yours.to_numbers(), &expected.to_numbers()));
+    if !agrees && DISAGREEMENT.with_borrow(Option::is_none) {
+        let outcome = match &yours {
+            Ok(answer) => format!("yours returned {}", answer.show()),
+            Err(message) => format!("yours panicked: {message}"),
+        };
+        let caption =
+            Caption::new("Your function disagrees").note(format!("given {}", case.show()));
+        DISAGREEMENT.set(Some(
+            caption
+                .note(format!("expected {}", expected.show()))
+                .note(outcome),
+        ));
+    }
+    yours.unwrap_or(expected)
+}
+
+/// Opens a chapter's demo, once `install` has made it call the learner's function by way of
+/// [`compare`]. This is the whole of a `play.rs`'s `main`.
+pub fn run<Demo: Scene>(install: fn(&mut Demo)) -> ExitCode {
+    INSTALL.set(Box::new(move |demo| {
+        demo.downcast_mut().into_iter().for_each(install)
+    }));
+    catch_panics();
+    let status = attempt(nearmiss_window::run::<Watched<Demo>>);
+    status.unwrap_or_else(|message| {
+        eprintln!("error: the demo could not go on with your function's answer: {message}");
+        ExitCode::FAILURE
+    })
+}
+
+/// The chapter's scene, with a warning laid over it.
+#[derive(Clone)]
+struct Watched<Demo> {
+    demo: Demo,
+    /// The latest disagreement, and for how many more frames to show it.
+    warning: Option<(Caption, u32)>,
+}
+
+impl<Demo: Scene> Scene for Watched<Demo> {
+    const NAME: &str = Demo::NAME;
+    const TITLE: &str = Demo::TITLE;
+    const SIZE: (u32, u32) = Demo::SIZE;
+    const CONTROLS: &[(&str, &str)] = Demo::CONTROLS;
+    const SETTINGS: &[Setting] = Demo::SETTINGS;
+    const START_KEYS: &[Key] = Demo::START_KEYS;
+
+    fn new(setup: &Setup) -> Result<Self, Error> {
+        let mut demo = Demo::new(setup)?;
+        INSTALL.with_borrow(|install| install(&mut demo));
+        Ok(Self {
+            demo,
+            warning: None,
+        })
+    }
+
+    /// The learner's function takes the place of the pitfalls.
+    fn set_pitfall(&mut self, _: Option<Pitfall>) {}
+
+    fn update(&mut self, input: &Input) {
+        // The overlay tries the function all over the picture. Only the shapes as they are count.
+        DISAGREEMENT.take();
+        self.demo.update(input);
+        // A diagram asks the function nothing until it is asked for its verdict.
+        self.demo.caption();
+        let frames = if Demo::IS_STILL { 0 } else { LINGER };
+        let earlier = self
+            .warning
+            .take()
+            .and_then(|(caption, left)| Some((caption, left.checked_sub(1)?)));
+        self.warning = DISAGREEMENT
+            .take()
+            .map(|caption| (caption, frames))
+            .or(earlier);
+    }
+
+    fn draw(&self, frame: &mut Framebuffer) {
+        self.demo.draw(frame);
+        if self.warning.is_some() {
+            let (bounds, scale) = (frame.bounds(), frame.width() / 320);
+            for inset in 0..2 * scale {
+                frame.stroke_rect(
+                    Rect::from_center(bounds.center(), bounds.size() - 2.0 * inset as f32),
+                    RED,
+                );
+            }
+            let style = TextStyle::new(Font::Bold, BLACK)
+                .scaled(scale as u8)
+                .centered();
+            let (text, at) = (
+                " YOURS DISAGREES ",
+                Vec2::new(bounds.center().x, 7.0 * scale as f32),
+            );
+            frame.fill_rect(Rect::from_center(at, style.measure(text) + 1.0), RED);
+            frame.text(text, at, style);
+        }
+    }
+
+    fn draw_hitboxes(&self, frame: &mut Framebuffer) {
+        self.demo.draw_hitboxes(frame);
+    }
+
+    fn caption(&self) -> Caption {
+        self.warning
+            .as_ref()
+            .map_or_else(|| self.demo.caption(), |(caption, _)| caption.clone())
+    }
+
+    fn state(&self) -> Json {
+        let mut state = self.demo.state();
+        state["disagrees"] = self.warning.is_some().into();
+        state
+    }
+}
