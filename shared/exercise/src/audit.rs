@@ -21,7 +21,7 @@ pub fn faults(exercise: &Exercise) -> Vec<String> {
     }
     for (text, mistake) in &exercise.mistakes {
         for seed in 0..SEEDS {
-            let marks = mark(exercise, seed, &mut |case| Ok(mistake(case)));
+            let marks = mark::<()>(exercise, seed, &mut |case| Ok(mistake(case)));
             if marks.passed.last() == Some(&true) {
                 faults.push(format!("this mistake passes the random cases: {text}"));
             } else if marks.points(exercise) == exercise.points() {
@@ -32,12 +32,12 @@ pub fn faults(exercise: &Exercise) -> Vec<String> {
         }
     }
     for (_, constant) in exercise.checks.iter().flat_map(|check| &check.cases) {
-        if mark(exercise, 0, &mut |_| Ok(constant.clone())).points(exercise) > 0 {
+        if mark::<()>(exercise, 0, &mut |_| Ok(constant.clone())).points(exercise) > 0 {
             let answer = (exercise.show_answer)(constant).unwrap_or_default();
             faults.push(format!("always answering {answer} earns marks"));
         }
     }
-    let reference = mark(exercise, 0, &mut |case| Ok((exercise.reference)(case)));
+    let reference = mark::<()>(exercise, 0, &mut |case| Ok((exercise.reference)(case)));
     if exercise.is_marked && reference.failure.is_none() {
         faults.push(
             "a copy of the reference earns full marks; add a named case that is beyond it"

@@ -11,6 +11,9 @@ pub struct Exercise {
     pub name: &'static str,
     /// The function's type, as Rust.
     pub signature: &'static str,
+    /// The function's first line, as the learner would write it.
+    pub declaration: &'static str,
+    pub arguments: &'static [&'static str],
     /// Whether it is worth marks, unless an assignment says otherwise. A warm-up is not.
     pub is_marked: bool,
     /// A check with no cases of its own is made of random ones. It comes last.
@@ -45,38 +48,6 @@ impl Exercise {
 /// Beside it go `reference`, `random`, `draw` and `MISTAKES`. See any exercise's `checks.rs`.
 #[macro_export]
 macro_rules! checks {
-    ($($all:tt)*) => {
-        $crate::describe! { $($all)* }
-        $crate::tests! { $($all)* }
-    };
-}
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! tests {
-    (
-        fn $name:ident $arguments:tt -> $answer:ty;
-        marked: $is_marked:literal;
-        $(#[points $points:tt] $check:ident $cases:tt)+
-    ) => {
-        #[allow(unused)]
-        #[path = ".."]
-        mod learner {
-            pub mod $name;
-        }
-
-        $(#[test]
-        fn $check() {
-            let answer = on_numbers(learner::$name::$name);
-            $crate::marking::assert_passes(&exercise(), stringify!($check), answer);
-        })+
-    };
-}
-
-/// The checks with no tests, so that `cargo course` is built without the learner's files.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! describe {
     (
         fn $name:ident($($argument:ident: $type:ty),+) -> $answer:ty;
         marked: $is_marked:literal;
@@ -99,6 +70,8 @@ macro_rules! describe {
             Exercise {
                 name: stringify!($name),
                 signature: stringify!(fn($($type),+) -> $answer),
+                declaration: stringify!(fn $name($($argument: $type),+) -> $answer),
+                arguments: &[$(stringify!($argument)),+],
                 is_marked: $is_marked,
                 checks: vec![
                     $(Check {
@@ -121,6 +94,22 @@ macro_rules! describe {
                     Some(picture)
                 },
             }
+        }
+
+        // `cargo course` is built from these same checks, and must not need the learner's file.
+        #[allow(unexpected_cfgs)]
+        #[path = ".."]
+        mod check {
+            #[cfg(not(nearmiss_course))]
+            #[allow(unused)]
+            mod $name;
+
+            $(#[cfg(not(nearmiss_course))]
+            #[test]
+            fn $check() {
+                let answer = super::on_numbers($name::$name);
+                $crate::marking::assert_passes(&super::exercise(), stringify!($check), answer);
+            })+
         }
     };
 }

@@ -11,39 +11,36 @@ const RANDOM_CASES: usize = 1000;
 const SHRINK_TRIES: usize = 5000;
 
 /// What happened in place of an answer.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Trouble {
-    /// A word or two, such as "panic".
-    pub kind: &'static str,
+pub struct Trouble<Kind> {
+    pub kind: Kind,
     pub detail: String,
     /// Whether it is too costly to provoke again, as an endless loop is.
     pub is_costly: bool,
 }
 
-pub type Reply = Result<Numbers, Trouble>;
+pub type Reply<Kind> = Result<Numbers, Trouble<Kind>>;
 
-#[derive(Clone)]
-pub struct Failure {
+pub struct Failure<Kind> {
     pub case: Numbers,
     pub expected: Numbers,
-    pub reply: Reply,
+    pub reply: Reply<Kind>,
 }
 
-pub struct Marks {
+pub struct Marks<Kind> {
     /// For each check in turn.
     pub passed: Vec<bool>,
-    pub failure: Option<Failure>,
+    pub failure: Option<Failure<Kind>>,
     pub mistake: Option<&'static str>,
 }
 
-struct Marker<'a> {
+struct Marker<'a, Kind> {
     exercise: &'a Exercise,
-    answer: &'a mut dyn FnMut(&[f64]) -> Reply,
+    answer: &'a mut dyn FnMut(&[f64]) -> Reply<Kind>,
     /// Each known mistake that has given the same answers so far.
     suspects: Vec<&'a (&'static str, Function)>,
 }
 
-impl Marks {
+impl<Kind> Marks<Kind> {
     pub fn points(&self, exercise: &Exercise) -> u32 {
         let checks = exercise.checks.iter().zip(&self.passed);
         checks
@@ -53,23 +50,27 @@ impl Marks {
     }
 }
 
-pub fn mark(exercise: &Exercise, seed: u64, answer: &mut dyn FnMut(&[f64]) -> Reply) -> Marks {
+pub fn mark<Kind>(
+    exercise: &Exercise,
+    seed: u64,
+    answer: &mut dyn FnMut(&[f64]) -> Reply<Kind>,
+) -> Marks<Kind> {
     mark_some(exercise, exercise.checks.iter().collect(), seed, answer)
 }
 
-fn mark_some(
+fn mark_some<Kind>(
     exercise: &Exercise,
     checks: Vec<&Check>,
     seed: u64,
-    answer: &mut dyn FnMut(&[f64]) -> Reply,
-) -> Marks {
+    answer: &mut dyn FnMut(&[f64]) -> Reply<Kind>,
+) -> Marks<Kind> {
     let suspects = exercise.mistakes.iter().collect();
     let mut marker = Marker {
         exercise,
         answer,
         suspects,
     };
-    let failures: Vec<Option<Failure>> = (checks.iter())
+    let failures: Vec<Option<Failure<Kind>>> = (checks.iter())
         .map(|check| match &check.cases[..] {
             [] => marker.random(seed),
             cases => marker.named(cases),
@@ -92,8 +93,8 @@ fn mark_some(
     }
 }
 
-impl Marker<'_> {
-    fn attempt(&mut self, case: &[f64], expected: &[f64]) -> Option<Failure> {
+impl<Kind> Marker<'_, Kind> {
+    fn attempt(&mut self, case: &[f64], expected: &[f64]) -> Option<Failure<Kind>> {
         let reply = (self.answer)(case);
         let is_right = reply.as_ref().is_ok_and(|answer| same(answer, expected));
         (!is_right).then(|| Failure {
@@ -104,7 +105,7 @@ impl Marker<'_> {
     }
 
     /// Tries a case against the reference, and clears the mistakes that answer it differently.
-    fn compare(&mut self, case: &[f64]) -> Option<Failure> {
+    fn compare(&mut self, case: &[f64]) -> Option<Failure<Kind>> {
         let expected = (self.exercise.reference)(case);
         let failure = self.attempt(case, &expected);
         let reply = failure
@@ -115,13 +116,13 @@ impl Marker<'_> {
         failure
     }
 
-    fn named(&mut self, cases: &[(Numbers, Numbers)]) -> Option<Failure> {
+    fn named(&mut self, cases: &[(Numbers, Numbers)]) -> Option<Failure<Kind>> {
         cases
             .iter()
             .find_map(|(case, expected)| self.attempt(case, expected))
     }
 
-    fn random(&mut self, seed: u64) -> Option<Failure> {
+    fn random(&mut self, seed: u64) -> Option<Failure<Kind>> {
         let mut dice = Dice::seeded(seed);
         let mut cases: Vec<(Numbers, Vec<i32>)> = (0..RANDOM_CASES)
             .map(|_| {
@@ -146,16 +147,10 @@ impl Marker<'_> {
         first.map(|(failure, rolls)| self.shrink(failure, rolls))
     }
 
-    fn shrink(&mut self, mut failure: Failure, mut rolls: Vec<i32>) -> Failure {
-        let is_costly = |failure: &Failure| {
-            failure
-                .reply
-                .as_ref()
-                .is_err_and(|trouble| trouble.is_costly)
-        };
+    fn shrink(&mut self, mut failure: Failure<Kind>, mut rolls: Vec<i32>) -> Failure<Kind> {
         let mut scripts = simpler(&rolls).into_iter();
         for _ in 0..SHRINK_TRIES {
-            let Some(script) = scripts.next().filter(|_| !is_costly(&failure)) else {
+            let Some(script) = scripts.next().filter(|_| !failure.is_costly()) else {
                 break;
             };
             let mut dice = Dice::scripted(script);
@@ -171,7 +166,11 @@ impl Marker<'_> {
     }
 }
 
-impl Failure {
+impl<Kind> Failure<Kind> {
+    pub fn is_costly(&self) -> bool {
+        self.reply.as_ref().is_err_and(|trouble| trouble.is_costly)
+    }
+
     /// The arguments, what was expected, and what came back.
     pub fn words(&self, exercise: &Exercise) -> String {
         let show =
@@ -197,7 +196,9 @@ impl Failure {
 #[track_caller]
 pub fn assert_passes(exercise: &Exercise, check: &str, answer: Function) {
     let checks = exercise.checks.iter().filter(|c| c.name == check).collect();
-    if let Some(failure) = mark_some(exercise, checks, 0, &mut |case| Ok(answer(case))).failure {
+    if let Some(failure) =
+        mark_some::<()>(exercise, checks, 0, &mut |case| Ok(answer(case))).failure
+    {
         panic!(
             "\n{}\n{}\n",
             text::draw(&failure.panels(exercise)),

@@ -11,91 +11,156 @@ const ANSWER: char = '*';
 const ROOM: Vec2 = Vec2::new(68.0, 22.0);
 const MARGIN: usize = 4;
 
+/// What a character stands for, so that it can be coloured.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ink {
+    /// A part of the case, counted from zero.
+    Part(usize),
+    Shared,
+    Answer,
+    Paper,
+}
+
 pub fn draw(panels: &Panels) -> String {
+    draw_with(panels, |_, symbol| symbol.to_string())
+}
+
+pub fn draw_with(panels: &Panels, paint: fn(Ink, char) -> String) -> String {
     // A character is about twice as high as it is wide.
     let cell = |rows_a_unit: f32| Vec2::new(0.5, 1.0) / rows_a_unit;
     let fits = |cell: &Vec2| (panels.view.size() / *cell).cmple(ROOM).all();
-    let cell = [2.0, 1.0, 0.5, 0.25]
-        .map(cell)
-        .into_iter()
-        .find(fits)
-        .unwrap_or(cell(0.125));
-    let drawn: Vec<Vec<String>> = (panels.panels.iter())
-        .map(|(title, picture)| panel(title, picture, panels.view, cell))
+    let mut cells = (0..16).map(|halvings| cell(2.0 / (1 << halvings) as f32));
+    let Some(cell) = cells.find(fits) else {
+        return String::new();
+    };
+    let mut pen = Pen {
+        view: panels.view,
+        cell,
+        names: panels.names(),
+        paint,
+        used: Vec::new(),
+    };
+    let drawn: Vec<Vec<String>> = panels
+        .panels
+        .iter()
+        .map(|(title, picture)| pen.panel(title, picture))
         .collect();
-
-    let width = drawn[0].iter().map(String::len).max().unwrap_or(0) + 2;
     let mut lines = match &drawn[..] {
-        [left, right] if 2 * width <= 80 => left
+        [left, right] if 2 * pen.width() + 2 <= 76 => left
             .iter()
             .zip(right)
-            .map(|(l, r)| format!("{l:width$}{r}"))
+            .map(|(l, r)| format!("{l}  {r}"))
             .collect(),
         _ => drawn.concat(),
     };
-    let mut key: Vec<String> = panels
-        .names()
-        .iter()
-        .map(|name| format!("{} {name}", letter(name)))
-        .collect();
-    for (symbol, meaning) in [(SHARED, "both"), (ANSWER, "the answer")] {
-        if lines.iter().any(|line| line.contains(symbol)) {
-            key.push(format!("{symbol} {meaning}"));
-        }
-    }
-    lines.push(format!("{:MARGIN$}({})", "", key.join(", ")));
+    lines.extend(pen.key());
     lines
         .iter()
         .flat_map(|line| [line.trim_end(), "\n"])
         .collect()
 }
 
-fn panel(title: &str, picture: &Picture, view: Rect, cell: Vec2) -> Vec<String> {
-    let count = (view.size() / cell).ceil();
-    let corner =
-        |column: usize, row: usize| view.top_left() + cell * Vec2::new(column as f32, row as f32);
-    let ruler = (0..count.x as usize)
-        .step_by(4)
-        .map(|column| format!("{:<4}", corner(column, 0).x));
-    let mut lines = vec![format!("{:MARGIN$}{}", "", ruler.collect::<String>())];
-    if !title.is_empty() {
-        lines.insert(0, format!("{:MARGIN$}{title}", ""));
+struct Pen {
+    view: Rect,
+    /// How much of the view one character covers.
+    cell: Vec2,
+    names: Vec<&'static str>,
+    paint: fn(Ink, char) -> String,
+    used: Vec<Ink>,
+}
+
+impl Pen {
+    fn columns(&self) -> usize {
+        (self.view.width() / self.cell.x).ceil() as usize
     }
-    for row in 0..count.y as usize {
-        let y = corner(0, row).y;
-        let mut line = if y.fract() == 0.0 {
-            format!("{y:>3} ")
-        } else {
-            " ".repeat(MARGIN)
+
+    /// Of every line of a panel.
+    fn width(&self) -> usize {
+        MARGIN + self.columns().next_multiple_of(4).max(8)
+    }
+
+    fn panel(&mut self, title: &str, picture: &Picture) -> Vec<String> {
+        let (view, cell, room) = (self.view, self.cell, self.width() - MARGIN);
+        let corner = |column: usize, row: usize| {
+            view.top_left() + cell * Vec2::new(column as f32, row as f32)
         };
-        for column in 0..count.x as usize {
-            let at = corner(column, row);
-            let paper = if at.fract() == Vec2::ZERO { '.' } else { ' ' };
-            line.push(symbol(picture, Rect::new(at.x, at.y, cell.x, cell.y)).unwrap_or(paper));
+        let ruler: String = (0..self.columns())
+            .step_by(4)
+            .map(|column| format!("{:<4}", corner(column, 0).x))
+            .collect();
+        let headings = [title, &ruler].into_iter().filter(|text| !text.is_empty());
+        let mut lines: Vec<String> = headings
+            .map(|text| format!("{:MARGIN$}{text:room$}", ""))
+            .collect();
+        for row in 0..(view.height() / cell.y).ceil() as usize {
+            let y = corner(0, row).y;
+            let mut line = if y.fract() == 0.0 {
+                format!("{y:>3} ")
+            } else {
+                " ".repeat(MARGIN)
+            };
+            for at in (0..self.columns()).map(|column| corner(column, row)) {
+                let dot = (at.fract() == Vec2::ZERO).then_some(Ink::Paper);
+                let ink = self
+                    .ink(picture, Rect::new(at.x, at.y, cell.x, cell.y))
+                    .or(dot);
+                line += &ink.map_or(" ".to_owned(), |ink| self.symbol(ink));
+                self.used.extend(ink);
+            }
+            lines.push(line + &" ".repeat(room - self.columns()));
         }
-        lines.push(line);
+        lines
     }
-    lines
-}
 
-fn symbol(picture: &Picture, cell: Rect) -> Option<char> {
-    if picture.answer.is_some_and(|shape| shape.shows_in(cell)) {
-        return Some(ANSWER);
-    }
-    let here = || {
-        picture
-            .shapes
+    fn ink(&self, picture: &Picture, cell: Rect) -> Option<Ink> {
+        if picture.answer.is_some_and(|shape| shape.shows_in(cell)) {
+            return Some(Ink::Answer);
+        }
+        let here = || {
+            picture
+                .shapes
+                .iter()
+                .filter(|(_, shape)| shape.shows_in(cell))
+        };
+        let point = here().find(|(_, shape)| matches!(shape, Shape::Point(_)));
+        let (first, _) = point.or(here().next())?;
+        if point.is_none() && here().any(|(name, _)| name != first) {
+            return Some(Ink::Shared);
+        }
+        self.names
             .iter()
-            .filter(|(_, shape)| shape.shows_in(cell))
-    };
-    let point = here().find(|(_, shape)| matches!(shape, Shape::Point(_)));
-    let (first, _) = point.or(here().next())?;
-    let is_shared = point.is_none() && here().any(|(name, _)| name != first);
-    Some(if is_shared { SHARED } else { letter(first) })
-}
+            .position(|name| name == first)
+            .map(Ink::Part)
+    }
 
-fn letter(name: &str) -> char {
-    name.chars().next().unwrap_or('?')
+    fn symbol(&self, ink: Ink) -> String {
+        let symbol = match ink {
+            Ink::Part(index) => self.names[index].chars().next().unwrap_or('?'),
+            Ink::Shared => SHARED,
+            Ink::Answer => ANSWER,
+            Ink::Paper => '.',
+        };
+        (self.paint)(ink, symbol)
+    }
+
+    /// What the symbols mean. A name of one letter speaks for itself.
+    fn key(&self) -> Option<String> {
+        let parts = self
+            .names
+            .iter()
+            .enumerate()
+            .map(|(index, &name)| (Ink::Part(index), name));
+        let others = [(Ink::Shared, "both"), (Ink::Answer, "the answer")];
+        let inks = parts.filter(|(_, name)| name.len() > 1).chain(
+            others
+                .into_iter()
+                .filter(|(ink, _)| self.used.contains(ink)),
+        );
+        let key: Vec<String> = inks
+            .map(|(ink, meaning)| format!("{} is {meaning}", self.symbol(ink)))
+            .collect();
+        (!key.is_empty()).then(|| format!("{:MARGIN$}({})", "", key.join(", ")))
+    }
 }
 
 #[cfg(test)]
@@ -114,7 +179,7 @@ mod tests {
 
     #[test]
     fn an_overlap_shows_without_colour() {
-        let expected = "    0   1   2   3\n  0 aaaa####bbbb.\n    aaaa####bbbb\n  1 .   .   .   .\n\n    (a a, b b, # both)\n";
+        let expected = "    0   1   2   3\n  0 aaaa####bbbb.\n    aaaa####bbbb\n  1 .   .   .   .\n\n    (# is both)\n";
         assert_eq!(draw(&Panels::new(case(None), Some(case(None)))), expected);
     }
 

@@ -1,0 +1,63 @@
+//! Reading text as people save it, and writing so that a file is never left half made.
+
+use std::fs::{self, File};
+use std::io::{Cursor, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+/// The largest answer or assignment, in bytes.
+pub const TEXT_LIMIT: u64 = 1 << 20;
+
+/// The text of a file in UTF-8, or in UTF-16 with a byte order mark, with every line ending as `\n`.
+/// Bytes that are not text become U+FFFD, which does no harm in a comment.
+pub fn read_text(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(TEXT_LIMIT + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(
+        bytes.len() as u64 <= TEXT_LIMIT,
+        "{} is over the limit of 1 MiB",
+        path.display()
+    );
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Makes any folders on the way.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    let thread = format!("{:?}", std::thread::current().id());
+    let draft = path.with_added_extension(format!("{}-{thread}", std::process::id()));
+    let written = fs::create_dir_all(path.parent().unwrap_or(path))
+        .and_then(|()| fs::write(&draft, bytes))
+        .and_then(|()| fs::rename(&draft, path));
+    if written.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Writes files, each a name and its contents, as a zip. Shell scripts are made executable.
+pub fn write_zip(path: &Path, entries: Vec<(String, Vec<u8>)>) -> Result<()> {
+    let is_zip = path
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+    ensure!(is_zip, "the name {} must end in .zip", path.display());
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in entries {
+        let mode = if bytes.starts_with(b"#!/") {
+            0o755
+        } else {
+            0o644
+        };
+        let options = SimpleFileOptions::default()
+            .system(zip::System::Unix)
+            .unix_permissions(mode);
+        zip.start_file(name, options)?;
+        zip.write_all(&bytes)?;
+    }
+    write(path, zip.finish()?.into_inner())
+}

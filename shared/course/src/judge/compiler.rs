@@ -1,0 +1,162 @@
+//! Makes a program from an answer. It calls `rustc` itself, so no manifest or build script has a say.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::Value;
+
+use super::process::{Event, Process, limited};
+use crate::course::{Course, Lesson};
+use crate::files;
+
+const TIME_LIMIT: Duration = Duration::from_secs(60);
+const MOST_ERRORS: usize = 1 << 16;
+const HARNESS: &str = "harness.rs";
+
+pub struct Compiler {
+    rustc: PathBuf,
+    /// The flags that say where `nearmiss` and the rest are.
+    libraries: Vec<OsString>,
+}
+
+impl Compiler {
+    pub fn new(course: &Course) -> Result<Self> {
+        let mut build = course.cargo("build");
+        build.args([
+            "--quiet",
+            "--package",
+            "nearmiss-exercise",
+            "--message-format=json-render-diagnostics",
+        ]);
+        let built =
+            output(build.current_dir(&course.root)).context("cannot build the course's library")?;
+        let mut libraries = Vec::new();
+        for message in built
+            .lines()
+            .filter_map(|line| serde_json::from_str::<Value>(line).ok())
+        {
+            let name = message["target"]["name"].as_str().unwrap_or("");
+            let files = message["filenames"].as_array().into_iter().flatten();
+            for file in files
+                .filter_map(Value::as_str)
+                .filter(|file| file.ends_with(".rlib"))
+            {
+                let folder = Path::new(file).parent().unwrap_or(&course.root);
+                libraries.push(format!("-Ldependency={}", folder.display()).into());
+                if name.starts_with("nearmiss") {
+                    libraries.push(format!("--extern={name}={file}").into());
+                }
+            }
+        }
+        libraries.sort();
+        libraries.dedup();
+
+        // Answers are compiled outside the course, where rustup might choose another version.
+        let named = PathBuf::from(env::var_os("RUSTC").unwrap_or("rustc".into()));
+        let sysroot = output(
+            Command::new(&named)
+                .arg("--print=sysroot")
+                .current_dir(&course.root),
+        )?;
+        let rustc = Path::new(sysroot.trim()).join(format!("bin/rustc{EXE_SUFFIX}"));
+        Ok(Self {
+            rustc: if rustc.exists() { rustc } else { named },
+            libraries,
+        })
+    }
+
+    /// Gives the program, which is in `folder`, or else the compiler's complaints.
+    pub fn compile(
+        &self,
+        lesson: &Lesson,
+        source: &str,
+        folder: &Path,
+    ) -> Result<Result<PathBuf, String>> {
+        let Err(errors) = self.run(lesson, source, folder)? else {
+            return Ok(Ok(folder.join(format!("answer{EXE_SUFFIX}"))));
+        };
+        // With no code in the complaint, the fault may be a full disk or a missing linker.
+        if !errors.contains(" --> ")
+            && let Err(errors) = self.run(lesson, &lesson.starter()?, folder)?
+        {
+            bail!(
+                "cannot compile even the starter of {}:\n{errors}",
+                lesson.name
+            );
+        }
+        let errors = errors.replace(&folder.display().to_string(), ".");
+        if errors.contains(&format!("--> {HARNESS}")) {
+            let declaration = lesson.exercise.declaration;
+            return Ok(Err(format!(
+                "The checks need `pub {declaration}`, with that name and those types.\n\n{errors}"
+            )));
+        }
+        Ok(Err(errors))
+    }
+
+    fn run(&self, lesson: &Lesson, source: &str, folder: &Path) -> Result<Result<(), String>> {
+        files::write(&folder.join(lesson.file()), source)?;
+        files::write(&folder.join(HARNESS), harness(lesson))?;
+        let mut command = limited(&self.rustc);
+        command.args([
+            "--edition=2024",
+            "-Awarnings",
+            "-Ccodegen-units=1",
+            HARNESS,
+            "-o",
+        ]);
+        command
+            .arg(format!("answer{EXE_SUFFIX}"))
+            .args(&self.libraries)
+            .current_dir(folder);
+
+        let (mut process, mut errors) = (Process::start(command)?, String::new());
+        let deadline = Instant::now() + TIME_LIMIT;
+        loop {
+            match process.next(deadline)? {
+                Event::Line(line) if line.starts_with("error: aborting") => {}
+                Event::Line(line) if errors.len() < MOST_ERRORS => errors += &line,
+                Event::Ended(status) if status.success() => return Ok(Ok(())),
+                Event::Ended(status) if status.code() != Some(1) => {
+                    return Ok(Err(
+                        "The compiler gave up, most likely for want of memory.".to_owned()
+                    ));
+                }
+                Event::Ended(_) | Event::Line(_) => return Ok(Err(errors)),
+                Event::TimeUp => {
+                    return Ok(Err(format!("It took over {TIME_LIMIT:?} to compile.")));
+                }
+            }
+        }
+    }
+}
+
+fn harness(lesson: &Lesson) -> String {
+    let (file, name, signature) = (lesson.file(), lesson.name, lesson.exercise.signature);
+    let arguments = lesson.exercise.arguments.join(", ");
+    format!(
+        "#[path = {file:?}]
+mod answer;
+use nearmiss::*;
+use nearmiss_exercise::serve::{{Cap, MEMORY_LIMIT, serve}};
+#[global_allocator]
+static MEMORY: Cap<std::alloc::System> = Cap::new(std::alloc::System, MEMORY_LIMIT);
+const FUNCTION: {signature} = answer::{name};
+fn main() {{ serve(|({arguments},)| FUNCTION({arguments})) }}
+"
+    )
+}
+
+fn output(command: &mut Command) -> Result<String> {
+    let name = command.get_program().display().to_string();
+    let output = command
+        .stderr(Stdio::inherit())
+        .output()
+        .with_context(|| format!("cannot run {name}"))?;
+    ensure!(output.status.success(), "{name} failed ({})", output.status);
+    Ok(String::from_utf8(output.stdout)?)
+}

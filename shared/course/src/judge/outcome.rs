@@ -1,0 +1,167 @@
+//! What became of an answer.
+
+use std::fmt;
+
+use nearmiss_exercise::exercise::Exercise;
+use nearmiss_exercise::marking::{Failure, Marks, Trouble};
+use nearmiss_exercise::text::Panels;
+use nearmiss_exercise::value::{from_line, to_line};
+use serde::{Deserialize, Serialize};
+
+use crate::terminal::plain;
+
+/// The most that is kept of a compiler's errors, or of what an answer printed.
+const MOST_CHARACTERS: usize = 4000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Status {
+    Passed,
+    Wrong,
+    NotStarted,
+    Missing,
+    Unfinished,
+    Unreadable,
+    TwoCandidates,
+    CompileError,
+    Panic,
+    Timeout,
+    StackOverflow,
+    OutOfMemory,
+    Flood,
+    EarlyExit,
+    Crash,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Passed => "passed",
+            Self::Wrong => "wrong answer",
+            Self::NotStarted => "not started",
+            Self::Missing => "missing",
+            Self::Unfinished => "unfinished",
+            Self::Unreadable => "unreadable",
+            Self::TwoCandidates => "two candidates",
+            Self::CompileError => "compile error",
+            Self::Panic => "panic",
+            Self::Timeout => "timeout",
+            Self::StackOverflow => "stack overflow",
+            Self::OutOfMemory => "out of memory",
+            Self::Flood => "too much output",
+            Self::EarlyExit => "early exit",
+            Self::Crash => "crash",
+        })
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Outcome {
+    pub status: Status,
+    /// For each check in turn. It is empty if the answer never ran.
+    passed: Vec<bool>,
+    pub mistake: Option<String>,
+    /// What the answer printed on the failing case, or else why it never ran.
+    pub detail: String,
+    /// The case, what was expected, and the reply. The numbers are text, as JSON has no NaN.
+    failure: Option<(String, String, Result<String, String>)>,
+}
+
+impl Outcome {
+    pub fn new(marks: Marks<Status>, printed: &str) -> Self {
+        let status = marks.failure.as_ref().map_or(Status::Passed, |failure| {
+            failure
+                .reply
+                .as_ref()
+                .err()
+                .map_or(Status::Wrong, |trouble| trouble.kind)
+        });
+        let saved = |Failure {
+                         case,
+                         expected,
+                         reply,
+                     }| {
+            let reply = reply
+                .map(|answer| to_line(&answer))
+                .map_err(|trouble| shortened(&trouble.detail));
+            (to_line(&case), to_line(&expected), reply)
+        };
+        Self {
+            passed: marks.passed,
+            mistake: marks.mistake.map(str::to_owned),
+            failure: marks.failure.map(saved),
+            ..Self::without_running(status, printed)
+        }
+    }
+
+    pub fn without_running(status: Status, detail: &str) -> Self {
+        Self {
+            status,
+            passed: Vec::new(),
+            mistake: None,
+            detail: shortened(detail),
+            failure: None,
+        }
+    }
+
+    pub fn has_run(&self) -> bool {
+        !self.passed.is_empty()
+    }
+
+    /// Each check's name as a sentence, its points, and whether it was passed.
+    pub fn checks(&self, exercise: &Exercise) -> Vec<(String, u32, bool)> {
+        let passed = self.passed.iter().chain(std::iter::repeat(&false));
+        let checks = exercise.checks.iter().zip(passed);
+        checks
+            .map(|(check, &passed)| (check.name.replace('_', " "), check.points, passed))
+            .collect()
+    }
+
+    pub fn points(&self, exercise: &Exercise) -> u32 {
+        self.checks(exercise)
+            .iter()
+            .map(|&(_, points, passed)| points * u32::from(passed))
+            .sum()
+    }
+
+    /// The failing case, as pictures and in words.
+    pub fn failure(&self, exercise: &Exercise) -> Option<(Panels, String)> {
+        let (case, expected, reply) = self.failure.clone()?;
+        let reply = reply.map(|answer| from_line(&answer).unwrap_or_default());
+        let failure = Failure {
+            case: from_line(&case)?,
+            expected: from_line(&expected)?,
+            reply: reply.map_err(|detail| Trouble {
+                kind: (),
+                detail,
+                is_costly: false,
+            }),
+        };
+        Some((failure.panels(exercise), failure.words(exercise)))
+    }
+
+    /// All that there is to say about it, with no colour.
+    pub fn explanation(&self, exercise: &Exercise) -> String {
+        let case = self
+            .failure(exercise)
+            .map(|(panels, words)| nearmiss_exercise::text::draw(&panels) + "\n" + &words);
+        let parts = [self.mistake.clone(), case, self.detail()];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+    }
+
+    pub fn detail(&self) -> Option<String> {
+        let heading = if self.has_run() {
+            "Your code printed:\n"
+        } else {
+            ""
+        };
+        (!self.detail.is_empty()).then(|| format!("{heading}{}", self.detail))
+    }
+}
+
+fn shortened(text: &str) -> String {
+    let text = text.trim_end().replace("\r\n", "\n");
+    match text.char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => plain(&text[..end]) + "\n(and more)",
+        None => plain(&text),
+    }
+}

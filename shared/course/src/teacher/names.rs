@@ -1,0 +1,149 @@
+//! What a file is, going by the name that a student or a learning platform gave it.
+
+use crate::course::{Course, Lesson};
+
+/// Folders that hold no answers, and can be huge.
+const CLUTTER: [&str; 5] = [
+    "target",
+    "node_modules",
+    "__macosx",
+    "thumbs.db",
+    "desktop.ini",
+];
+const OTHER_ARCHIVES: [&str; 7] = [".7z", ".rar", ".tar", ".gz", ".tgz", ".xz", ".bz2"];
+
+pub enum Kind<'a> {
+    /// An answer. A platform that puts a whole class in one folder starts each name with its `owner`.
+    Answer {
+        lesson: &'a Lesson,
+        owner: String,
+    },
+    /// Rust, but with the name of no exercise.
+    OtherRust,
+    Zip,
+    OtherArchive,
+    Other,
+}
+
+pub fn is_clutter(name: &str) -> bool {
+    name.starts_with('.') || CLUTTER.contains(&name.to_lowercase().as_str())
+}
+
+pub fn kind<'a>(course: &'a Course, name: &str) -> Kind<'a> {
+    // This keeps every character in its place, as `to_lowercase` might not.
+    let lower = name.trim_end().to_ascii_lowercase();
+    let Some(stem) = [".rs", ".rs.txt"]
+        .iter()
+        .find_map(|end| lower.strip_suffix(end))
+    else {
+        return match lower {
+            _ if lower.ends_with(".zip") => Kind::Zip,
+            _ if OTHER_ARCHIVES.iter().any(|end| lower.ends_with(end)) => Kind::OtherArchive,
+            _ => Kind::Other,
+        };
+    };
+    let found = course
+        .lessons
+        .iter()
+        .filter_map(|lesson| Some((lesson, find(stem, lesson.name)?)));
+    found
+        .max_by_key(|(lesson, _)| lesson.name.len())
+        .map_or(Kind::OtherRust, |(lesson, start)| Kind::Answer {
+            lesson,
+            owner: student(&name[..start]),
+        })
+}
+
+/// Where `name` starts in `stem`, as whole words, however they are joined.
+fn find(stem: &str, name: &str) -> Option<usize> {
+    let stem = stem.replace(['-', ' '], "_");
+    let is_word = |c: char| c.is_ascii_alphabetic();
+    [name.to_owned(), name.replace('_', "")]
+        .iter()
+        .find_map(|name| {
+            let mut starts = stem.match_indices(name).map(|(start, _)| start);
+            starts.find(|&start| {
+                !stem[..start].ends_with(is_word)
+                    && !stem[start + name.len()..].starts_with(is_word)
+            })
+        })
+}
+
+/// A student's name, from that of their folder or file.
+///
+/// Canvas writes `name_[LATE_]user_file_`, with a new file number for each file.
+pub fn student(name: &str) -> String {
+    let name = name.trim_matches([' ', '_', '-']);
+    let is_number =
+        |word: &&str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    let words: Vec<&str> = name.split('_').filter(|word| *word != "LATE").collect();
+    let is_id = |word: &&str| is_number(word) && word.len() > 2;
+    match &words[..] {
+        [name, user, file, ..] if is_id(user) && is_id(file) && !is_number(name) => {
+            format!("{name}_{user}")
+        }
+        _ => name.to_owned(),
+    }
+}
+
+/// Whether a file or folder of this name belongs inside one student's work, and is not a student.
+pub fn is_part_of_the_course(course: &Course, name: &str) -> bool {
+    let name = name.trim().to_lowercase();
+    let number = name.trim_start_matches("chapter").trim_start_matches("ch");
+    let is_chapter = number != name
+        && number
+            .trim_start_matches([' ', '_', '-'])
+            .parse::<u8>()
+            .is_ok();
+    let names =
+        |lesson: &Lesson| [lesson.chapter, lesson.package(), lesson.name].contains(&name.as_str());
+    is_chapter
+        || ["cargo.toml", "chapters", "exercises", "src"].contains(&name.as_str())
+        || course.lessons.iter().any(names)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(name: &str) -> Option<(&'static str, String)> {
+        match kind(&Course::find(), name) {
+            Kind::Answer { lesson, owner } => Some((lesson.name, owner)),
+            _ => None,
+        }
+    }
+
+    #[test]
+    fn an_answer_is_known_however_its_name_was_typed() {
+        for name in [
+            "Shared Rect.RS",
+            "shared-rect (1).rs",
+            "SharedRect.rs",
+            "shared_rect.rs.txt",
+            "shared_rect2.rs",
+            "shared_rectのコピー.rs",
+        ] {
+            assert_eq!(read(name), Some(("shared_rect", String::new())), "{name}");
+        }
+        for name in [
+            "unshared_rect.rs",
+            "shared_rects.rs",
+            "shared_rect.rs~",
+            "shared_rect.pdf",
+        ] {
+            assert_eq!(read(name), None, "{name}");
+        }
+    }
+
+    #[test]
+    fn what_comes_before_the_exercise_is_its_owner() {
+        for (name, owner) in [
+            ("山田 花子_is_parked.rs", "山田 花子"),
+            ("İpek - is_parked.rs", "İpek"),
+            ("first_4821_90017_is_parked.rs", "first_4821"),
+            ("first_LATE_4821_90018_is_parked-1.rs", "first_4821"),
+        ] {
+            assert_eq!(read(name), Some(("is_parked", owner.to_owned())));
+        }
+    }
+}

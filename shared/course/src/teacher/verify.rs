@@ -1,0 +1,58 @@
+//! Proves that an exercise is sound: the starter compiles and fails, the solution passes, and every
+//! known wrong answer loses marks and is named.
+
+use anyhow::Result;
+use nearmiss_exercise::audit;
+
+use crate::assignment::Task;
+use crate::course::{Course, Lesson};
+use crate::files;
+use crate::judge::Judge;
+use crate::judge::outcome::Status;
+use crate::terminal::{count, indented, say};
+
+pub fn verify(course: &Course, name: Option<&str>) -> Result<bool> {
+    let lessons = match name {
+        Some(name) => vec![course.lesson(name)?],
+        None => course.lessons.iter().collect(),
+    };
+    let (judge, mut is_sound) = (Judge::new(course, 0, course.scratch("checked")), true);
+    for lesson in lessons {
+        let faults = faults(&judge, lesson)?;
+        if faults.is_empty() {
+            say!(
+                "{}: sound, with {}",
+                lesson.name,
+                count(lesson.exercise.mistakes.len(), "known mistake")
+            );
+        } else {
+            say!("{}: faulty\n{}", lesson.name, indented(&faults.join("\n")));
+            is_sound = false;
+        }
+    }
+    Ok(is_sound)
+}
+
+fn faults(judge: &Judge, lesson: &Lesson) -> Result<Vec<String>> {
+    let (exercise, task) = (&lesson.exercise, Task::usual(lesson));
+    let mut faults = audit::faults(exercise);
+    lesson.task()?;
+    if lesson.hints()?.len() < 2 {
+        faults.push("it needs two or more hints, with a line of --- between them".to_owned());
+    }
+
+    let starter = judge.mark(task, &lesson.starter()?)?;
+    if !starter.has_run() {
+        faults.push(format!("the starter does not compile:\n{}", starter.detail));
+    } else if starter.points(exercise) > 0 || starter.status == Status::Passed {
+        faults.push("the starter earns marks; give every check a case that it fails".to_owned());
+    }
+    let solution = judge.mark(task, &files::read_text(&lesson.part("solution.rs"))?)?;
+    if solution.status != Status::Passed {
+        faults.push(format!(
+            "the solution fails:\n{}",
+            solution.explanation(exercise)
+        ));
+    }
+    Ok(faults)
+}
