@@ -50,14 +50,22 @@ pub struct Coordinates {
     tabs: Tabs<View>,
     hand: Hand,
     pitfall: Option<Pitfall>,
+    corner_of: fn(Vec2, Vec2) -> Vec2,
 }
 
 impl Coordinates {
+    /// For `cargo course play`: puts a learner's rule in place of ours, and opens the view of it.
+    #[doc(hidden)]
+    pub fn practise(&mut self, corner_of: fn(Vec2, Vec2) -> Vec2) {
+        self.corner_of = corner_of;
+        self.tabs.open(View::Origin);
+    }
+
     /// The top left corner of the robot's picture.
     fn corner(&self) -> Vec2 {
         match self.pitfall {
             Some(pitfalls::CORNER_FOR_CENTER) => pitfalls::corner_of(self.robot),
-            _ => rules::corner_of(self.robot, art::ROBOT.size()),
+            _ => (self.corner_of)(self.robot, art::ROBOT.size()),
         }
     }
 
@@ -112,6 +120,7 @@ impl Scene for Coordinates {
             tabs: Tabs::new(setup, VIEW, VIEWS, View::Line)?,
             hand: Hand::default(),
             pitfall: None,
+            corner_of: rules::corner_of,
         })
     }
 
