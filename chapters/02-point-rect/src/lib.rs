@@ -43,13 +43,21 @@ pub struct PointRect {
     tabs: Tabs<View>,
     hand: Hand,
     pitfall: Option<Pitfall>,
+    inside: fn(Vec2, Rect) -> bool,
 }
 
 impl PointRect {
+    /// For `cargo course play`: puts a learner's test in place of ours.
+    #[doc(hidden)]
+    pub fn practise(&mut self, inside: fn(Vec2, Rect) -> bool) {
+        self.inside = inside;
+    }
+
     /// What the demo says about `point`, with the pitfall if it is on.
     fn answer(&self, point: Vec2) -> bool {
         match (self.tabs.view(), self.pitfall) {
             (View::BothAxes, Some(_)) => pitfalls::point_in_rect(point, self.area),
+            (View::BothAxes, None) => (self.inside)(point, self.area),
             _ => self.right_answer(point),
         }
     }
@@ -80,6 +88,7 @@ impl Scene for PointRect {
             tabs: Tabs::new(setup, VIEW, VIEWS, View::BothAxes)?,
             hand: Hand::default(),
             pitfall: None,
+            inside: point_in_rect,
         })
     }
 
