@@ -10,8 +10,10 @@ mod fitting;
 mod pair;
 mod pitfalls;
 
-use nearmiss::{Circle, Rect, Vec2};
-use nearmiss_runtime::diagram::{self, Hand, Tabs, point_json, point_text, rect_json, rect_text};
+use nearmiss::{Circle, Rect, Vec2, circles_overlap};
+use nearmiss_runtime::diagram::{
+    self, Hand, Tabs, circle_text, point_json, point_text, rect_json, rect_text,
+};
 use nearmiss_runtime::{
     Caption, Error, Framebuffer, Input, Json, Key, Pitfall, Scene, Setting, Setup, json,
 };
@@ -20,13 +22,10 @@ use fitting::Fitting;
 use pair::Pair;
 
 const VIEW: Setting = Setting::new("view", "NAME", "point, circle, rect or sprites");
-const TARGET: Setting = Setting::new("target", "X,Y", "The centre of the circle of radius 40");
+const TARGET: Setting = Setting::new("target", "X,Y[,R]", "The large circle");
 const POINT: Setting = Setting::new("point", "X,Y", "Where the point is");
-const BALL: Setting = Setting::new("ball", "X,Y", "The centre of the circle of radius 10");
+const BALL: Setting = Setting::new("ball", "X,Y[,R]", "The small circle");
 const BLOCK: Setting = Setting::new("block", "X,Y[,W,H]", "The rectangle");
-
-const TARGET_RADIUS: f32 = 40.0;
-const BALL_RADIUS: f32 = 10.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum View {
@@ -54,9 +53,17 @@ pub struct Circles {
     tabs: Tabs<View>,
     hand: Hand,
     pitfall: Option<Pitfall>,
+    overlap: fn(Circle, Circle) -> bool,
 }
 
 impl Circles {
+    /// For `cargo course play`: puts a learner's test in place of ours, and opens the view of it.
+    #[doc(hidden)]
+    pub fn practise(&mut self, overlap: fn(Circle, Circle) -> bool) {
+        self.overlap = overlap;
+        self.tabs.open(View::Circle);
+    }
+
     /// The two shapes that the view tests. The sprites view has no such pair.
     fn pair(&self) -> Option<Pair> {
         match self.tabs.view() {
@@ -69,9 +76,10 @@ impl Circles {
 
     /// What the demo says about `pair`, with the pitfall if one is on.
     fn answer(&self, pair: Pair) -> bool {
-        match self.pitfall {
-            Some(pitfalls::NOT_SQUARED) => pitfalls::not_squared(pair.offset(), pair.reach()),
-            Some(pitfalls::BOUNDING_BOX) => pitfalls::bounding_box(pair),
+        match (self.pitfall, pair) {
+            (Some(pitfalls::NOT_SQUARED), _) => pitfalls::not_squared(pair.offset(), pair.reach()),
+            (Some(pitfalls::BOUNDING_BOX), _) => pitfalls::bounding_box(pair),
+            (_, Pair::Circle(target, ball)) => (self.overlap)(ball, target),
             _ => pair.hit(),
         }
     }
@@ -88,17 +96,16 @@ impl Scene for Circles {
     const SETTINGS: &[Setting] = &[VIEW, TARGET, POINT, BALL, BLOCK];
 
     fn new(setup: &Setup) -> Result<Self, Error> {
-        let target = setup.point(TARGET)?.unwrap_or(Vec2::new(120.0, 100.0));
-        let ball = setup.point(BALL)?.unwrap_or(Vec2::new(180.0, 145.0));
         Ok(Self {
-            target: Circle::new(target, TARGET_RADIUS),
+            target: setup.circle(TARGET, Circle::new(Vec2::new(120.0, 100.0), 40.0))?,
             point: setup.point(POINT)?.unwrap_or(Vec2::new(160.0, 130.0)),
-            ball: Circle::new(ball, BALL_RADIUS),
+            ball: setup.circle(BALL, Circle::new(Vec2::new(180.0, 145.0), 10.0))?,
             block: setup.rect(BLOCK, Rect::new(160.0, 130.0, 100.0, 70.0))?,
             fitting: Fitting::new(),
             tabs: Tabs::new(setup, VIEW, VIEWS, View::Point)?,
             hand: Hand::default(),
             pitfall: None,
+            overlap: circles_overlap,
         })
     }
 
@@ -148,9 +155,9 @@ impl Scene for Circles {
     fn arrangement(&self) -> Vec<(Setting, String)> {
         vec![
             (VIEW, self.tabs.name().to_owned()),
-            (TARGET, point_text(self.target.center())),
+            (TARGET, circle_text(self.target)),
             (POINT, point_text(self.point)),
-            (BALL, point_text(self.ball.center())),
+            (BALL, circle_text(self.ball)),
             (BLOCK, rect_text(self.block)),
         ]
     }

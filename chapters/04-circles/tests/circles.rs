@@ -37,6 +37,19 @@ fn circles_of_10_and_40_touch_when_50_apart() {
 }
 
 #[test]
+fn either_circle_can_be_given_a_radius() {
+    // The centres are 50 apart.
+    let pair = |target: i32, ball: i32| {
+        hit(&format!(
+            "set view circle; set target 120,100,{target}; set ball 160,130,{ball}"
+        ))
+    };
+    assert!(!pair(20, 30));
+    assert!(pair(21, 30));
+    assert!(pair(20, 31));
+}
+
+#[test]
 fn a_rectangle_is_judged_by_its_closest_point() {
     approach("rect", "block", ["160,130", "152,124", "150,60"]);
     assert!(

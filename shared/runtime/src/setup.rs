@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use nearmiss::{Rect, Vec2};
+use nearmiss::{Circle, Rect, Vec2};
 
 use crate::error::{choices, quoted};
 use crate::{Error, Rng, text_file};
@@ -102,6 +102,16 @@ impl Setup {
         Ok(rect.unwrap_or(usual))
     }
 
+    /// A circle, written `X,Y,R`, or `X,Y` to keep the radius of `usual`. Left out, it is `usual`.
+    pub fn circle(&self, setting: Setting, usual: Circle) -> Result<Circle, Error> {
+        let circle = self.read(setting, |text| match integers(text, &REACH)?[..] {
+            [x, y] => Ok(Circle::new(Vec2::new(x as f32, y as f32), usual.radius())),
+            [x, y, r] => Ok(Circle::new(Vec2::new(x as f32, y as f32), r as f32)),
+            _ => Err(format!("expected X,Y or X,Y,R but found {}", quoted(text))),
+        })?;
+        Ok(circle.unwrap_or(usual))
+    }
+
     /// One of `options`, by its name.
     pub fn choice<T: Copy>(
         &self,
@@ -152,4 +162,41 @@ pub(crate) fn integer(text: &str, range: &RangeInclusive<i32>) -> Result<i32, St
 
 fn integers(text: &str, range: &RangeInclusive<i32>) -> Result<Vec<i32>, String> {
     text.split(',').map(|part| integer(part, range)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const BALL: Setting = Setting::new("ball", "X,Y[,R]", "A circle");
+    const USUAL: Circle = Circle::new(Vec2::new(1.0, 2.0), 3.0);
+
+    fn ball(text: &str) -> Result<Circle, String> {
+        let given = vec![Given {
+            setting: BALL,
+            bytes: text.as_bytes().into(),
+            place: "--ball".to_owned(),
+        }];
+        let circle = Setup { seed: 0, given }.circle(BALL, USUAL);
+        circle.map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn a_circle_keeps_whatever_is_left_out() {
+        let center = Vec2::new(40.0, -50.0);
+        assert_eq!(ball("40,-50,60"), Ok(Circle::new(center, 60.0)));
+        assert_eq!(ball("40,-50"), Ok(Circle::new(center, 3.0)));
+        assert_eq!(Setup::default().circle(BALL, USUAL).ok(), Some(USUAL));
+    }
+
+    #[test]
+    fn a_bad_circle_is_refused_with_its_cause() {
+        for (text, cause) in [
+            ("40", "expected X,Y or X,Y,R"),
+            ("1,2,3,4", "expected X,Y or X,Y,R"),
+            ("1,2,1001", "from -1000 to 1000"),
+        ] {
+            assert!(ball(text).unwrap_err().contains(cause), "{text}");
+        }
+    }
 }

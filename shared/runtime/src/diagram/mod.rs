@@ -5,7 +5,7 @@ mod labels;
 mod marks;
 mod tabs;
 
-use nearmiss::{Rect, Vec2};
+use nearmiss::{Circle, Rect, Vec2};
 
 pub use hand::{Draggable, Hand};
 pub use labels::Labels;
@@ -48,6 +48,11 @@ pub fn rect_text(rect: Rect) -> String {
         point_text(rect.top_left()),
         point_text(rect.size())
     )
+}
+
+/// A circle as `X,Y,R`, for a scene's arrangement.
+pub fn circle_text(circle: Circle) -> String {
+    format!("{},{}", point_text(circle.center()), circle.radius())
 }
 
 /// A point as `{"x", "y"}`, for a scene's state.
