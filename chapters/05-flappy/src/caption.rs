@@ -24,7 +24,7 @@ pub fn explain(game: &Game) -> Caption {
     let Some(pipe) = nearest_pipe(game) else {
         return caption;
     };
-    let (a, b) = (game.bird.hitbox(), pipe.hitbox());
+    let (a, b) = (game.bird_hitbox(), pipe.hitbox());
     caption
         .edges('x', ("bird's left", a.left()), ("pipe's right", b.right()))
         .edges('x', ("pipe's left", b.left()), ("bird's right", a.right()))

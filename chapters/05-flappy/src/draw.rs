@@ -40,7 +40,7 @@ pub fn game(frame: &mut Framebuffer, game: &Game, best: u32) {
 
 pub fn hitboxes(frame: &mut Framebuffer, game: &Game) {
     let pipes = game.pipes.iter().map(|pipe| pipe.hitbox());
-    for hitbox in pipes.chain([game.bird.hitbox()]) {
+    for hitbox in pipes.chain([game.bird_hitbox()]) {
         frame.fill_rect(hitbox, PINK.with_alpha(90));
         outline(frame, hitbox, PINK);
         frame.stroke_rect(
@@ -52,7 +52,7 @@ pub fn hitboxes(frame: &mut Framebuffer, game: &Game) {
 
 fn game_over(frame: &mut Framebuffer, game: &Game, cause: Cause, best: u32) {
     frame.fill(BLACK.with_alpha(VEIL_ALPHA));
-    outline(frame, game.bird.hitbox(), YELLOW);
+    outline(frame, game.bird_hitbox(), YELLOW);
     if let Cause::Pipe(pipe) = cause {
         outline(frame, pipe.hitbox(), YELLOW.with_alpha(110));
     }

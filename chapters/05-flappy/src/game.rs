@@ -1,12 +1,12 @@
 //! The rules.
 
-use nearmiss::{Vec2, rects_overlap};
+use nearmiss::{Rect, Vec2, rects_overlap};
 
 use crate::bird::Bird;
 use crate::pipes::{Gaps, Pipe};
 use crate::tuning::{
-    FLAP_VELOCITY, GRAVITY, PIPE_END_X, PIPE_INTERVAL, PIPE_SPACING, PIPE_START_X, PIPE_VELOCITY,
-    SCREEN,
+    BIRD_SIZE, FLAP_VELOCITY, GRAVITY, PIPE_END_X, PIPE_INTERVAL, PIPE_SPACING, PIPE_START_X,
+    PIPE_VELOCITY, SCREEN,
 };
 
 // ANCHOR: state
@@ -32,6 +32,8 @@ pub struct Game {
     /// How many frames of this game have been played.
     pub frames: u32,
     pub has_ceiling: bool,
+    /// A learner's rule for the bird's hitbox, from its centre, size and inset.
+    pub practice: Option<fn(Vec2, Vec2, f32) -> Rect>,
     gaps: Gaps,
 }
 
@@ -44,6 +46,7 @@ impl Game {
             score: 0,
             frames: 0,
             has_ceiling: true,
+            practice: None,
             gaps,
         }
     }
@@ -105,7 +108,7 @@ impl Game {
             return Some(Cause::Ground);
         }
         for &pipe in &self.pipes {
-            if rects_overlap(self.bird.hitbox(), pipe.hitbox()) {
+            if rects_overlap(self.bird_hitbox(), pipe.hitbox()) {
                 return Some(Cause::Pipe(pipe));
             }
         }
@@ -127,10 +130,18 @@ impl Game {
     }
     // ANCHOR_END: count_score
 
+    pub fn bird_hitbox(&self) -> Rect {
+        match self.practice {
+            Some(hitbox) => hitbox(self.bird.position, BIRD_SIZE, self.bird.inset),
+            None => self.bird.hitbox(),
+        }
+    }
+
     /// The random numbers carry on, so the next game has new gaps.
     fn start_again(&mut self) {
         *self = Self {
             has_ceiling: self.has_ceiling,
+            practice: self.practice,
             ..Self::new(self.gaps.clone(), self.bird.inset)
         };
     }

@@ -11,6 +11,7 @@ mod pipes;
 mod pitfalls;
 mod tuning;
 
+use nearmiss::{Rect, Vec2};
 use nearmiss_runtime::{
     Caption, Error, Framebuffer, Input, Json, Key, Pitfall, Scene, Setting, Setup, json,
 };
@@ -38,6 +39,14 @@ pub struct Flappy {
     game: Game,
     /// The best score since the program started.
     best: u32,
+}
+
+impl Flappy {
+    /// For `cargo course play`: puts a learner's hitbox in place of ours.
+    #[doc(hidden)]
+    pub fn practise(&mut self, hitbox: fn(Vec2, Vec2, f32) -> Rect) {
+        self.game.practice = Some(hitbox);
+    }
 }
 
 impl Scene for Flappy {
