@@ -6,6 +6,9 @@ use crate::grid::{Cell, cell_rect};
 use crate::stage::Stage;
 use crate::tuning::TILE;
 
+/// A learner's move across: from a box, its step and the tiles in its way, to its new left edge.
+pub type Slide = fn(Rect, f32, Vec<Rect>) -> f32;
+
 // ANCHOR: body
 #[derive(Clone)]
 pub struct Body {
@@ -86,4 +89,18 @@ impl Body {
         }
     }
     // ANCHOR_END: move_up_or_down
+
+    /// As [`Self::move_through`], with `slide` for the move across.
+    pub fn move_with(&mut self, stage: &Stage, slide: Slide) {
+        self.begin_move();
+        self.position.x += self.step.x;
+        let tiles = stage.solids_between(self.before, self.rect());
+        if !tiles.is_empty() {
+            self.velocity.x = 0.0;
+        }
+        // Whatever the answer is, even NaN, the body stays within the stage's ends.
+        let x = slide(self.before, self.step.x, tiles);
+        self.position.x = x.max(0.0).min(stage.bounds().right() - self.size.x);
+        self.move_up_or_down(stage);
+    }
 }

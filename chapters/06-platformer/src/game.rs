@@ -5,6 +5,7 @@ use std::rc::Rc;
 use nearmiss::Vec2;
 use nearmiss_runtime::{Pitfall, Rng};
 
+use crate::body::Slide;
 use crate::crowd::Crowd;
 use crate::fights::{self, Meeting};
 use crate::grid::cells_between;
@@ -39,6 +40,7 @@ pub struct Game {
     pub frames: u32,
     pub rng: Rng,
     pub pitfall: Option<Pitfall>,
+    pub practice: Option<Slide>,
 }
 
 impl Game {
@@ -53,6 +55,7 @@ impl Game {
             frames: 0,
             rng,
             pitfall,
+            practice: None,
         };
         game.look_at_player();
         game
@@ -80,9 +83,10 @@ impl Game {
 
     fn move_player(&mut self) {
         let body = &mut self.player.body;
-        match pitfalls::tile_order(self.pitfall) {
-            Some(order) => pitfalls::move_and_guess(body, &self.stage, order),
-            None => body.move_through(&self.stage),
+        match (pitfalls::tile_order(self.pitfall), self.practice) {
+            (Some(order), _) => pitfalls::move_and_guess(body, &self.stage, order),
+            (None, Some(slide)) => body.move_with(&self.stage, slide),
+            (None, None) => body.move_through(&self.stage),
         }
     }
 

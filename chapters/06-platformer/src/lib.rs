@@ -26,6 +26,7 @@ use nearmiss_runtime::{
     Caption, Error, Framebuffer, Input, Json, Key, Pitfall, Scene, Setting, Setup, json,
 };
 
+use body::Slide;
 use draw::Trail;
 use game::{Game, State};
 use level::Level;
@@ -53,13 +54,19 @@ pub struct Platformer {
 }
 
 impl Platformer {
+    /// For `cargo course play`: puts a learner's move across in place of the player's.
+    #[doc(hidden)]
+    pub fn practise(&mut self, slide: Slide) {
+        self.game.practice = Some(slide);
+    }
+
     fn load(&mut self, index: usize) {
         self.current = index;
-        self.game = Game::new(
-            self.levels[index].clone(),
-            self.game.rng.clone(),
-            self.game.pitfall,
-        );
+        let level = self.levels[index].clone();
+        self.game = Game {
+            practice: self.game.practice,
+            ..Game::new(level, self.game.rng.clone(), self.game.pitfall)
+        };
         self.trail = Trail::default();
     }
 }
