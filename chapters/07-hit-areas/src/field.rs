@@ -9,12 +9,16 @@ use crate::image::{Image, Pixel, Sample};
 use crate::path::pixels_on_the_way;
 use crate::tuning::FIELD;
 
+/// A learner's way to find a pixel's bytes, from its x and y and the image's width and height.
+pub type FindIndex = fn(i32, i32, i32, i32) -> Option<usize>;
+
 #[derive(Clone)]
 pub struct Field {
     pub map: Rc<Image>,
     /// How to read a pixel, and how to list a step's pixels. A pitfall swaps one of these.
     pub read: fn(&Image, Pixel) -> Option<Sample>,
     pub path: fn(Vec2, Vec2) -> Vec<Pixel>,
+    pub practice: Option<FindIndex>,
 }
 
 /// What the ball saw along one step.
@@ -45,6 +49,7 @@ impl Field {
             map,
             read: Image::sample,
             path: pixels_on_the_way,
+            practice: None,
         }
     }
 
@@ -59,7 +64,12 @@ impl Field {
     }
 
     pub fn sample(&self, pixel: Pixel) -> Option<Sample> {
-        (self.read)(&self.map, pixel)
+        let Some(find_index) = self.practice else {
+            return (self.read)(&self.map, pixel);
+        };
+        let index = find_index(pixel.x, pixel.y, self.map.width, self.map.height)?;
+        // A wrong index may not have four bytes after it.
+        (index <= self.map.bytes.len() - 4).then(|| self.map.sample_at(index))
     }
 
     /// Off the map, as on open ground, there is no area.

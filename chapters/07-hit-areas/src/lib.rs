@@ -37,7 +37,7 @@ use nearmiss_runtime::{
 use area::Area;
 use backdrop::{Backdrop, View};
 use bat::Bat;
-use field::{Field, Look};
+use field::{Field, FindIndex, Look};
 use game::{Game, State};
 use image::{Image, Pixel};
 use magnifier::Magnifier;
@@ -204,6 +204,14 @@ impl Scene for HitAreas {
 }
 
 impl HitAreas {
+    /// For `cargo course play`: puts a learner's index in place of ours, and shows what it reads.
+    #[doc(hidden)]
+    pub fn practise(&mut self, find_index: FindIndex) {
+        self.game.field.practice = Some(find_index);
+        self.backdrop = Rc::new(Backdrop::new(&self.game.field, self.park.as_deref()));
+        self.tabs.open(View::Map);
+    }
+
     fn next_view(&mut self) {
         self.tabs.open(match self.tabs.view() {
             View::Field => View::Map,

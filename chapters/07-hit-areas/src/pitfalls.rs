@@ -21,7 +21,10 @@ pub const SOFT_BRUSH: Pitfall = Pitfall::new(
 
 /// The same map, read with `pitfall`.
 pub fn apply(field: &Field, pitfall: Option<Pitfall>) -> Field {
-    let mut field = Field::new(field.map.clone());
+    let mut field = Field {
+        practice: field.practice,
+        ..Field::new(field.map.clone())
+    };
     match pitfall {
         Some(NO_BRACKETS) => field.read = sample_with_no_brackets,
         Some(END_ONLY) => field.path = only_the_end,
