@@ -18,10 +18,12 @@ pub fn render(workspace: &Workspace, target: &str, home: &str) -> Result<String>
     } else {
         excerpt(&text, anchor).with_context(|| file.to_owned())?
     };
-    let link = sources::link(workspace, path);
-    let link = link.with_context(|| format!("{file} is not in the book's source pages"))?;
+    let source = match sources::link(workspace, path) {
+        Some(link) => format!("<a href=\"{home}{link}\">{file}</a>"),
+        None => file.to_owned(),
+    };
     Ok(format!(
-        "{}\n<p class=\"listing-source\"><a href=\"{home}{link}\">{file}</a></p>\n",
+        "{}\n<p class=\"listing-source\">{source}</p>\n",
         sources::fenced(path, &code)
     ))
 }

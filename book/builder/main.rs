@@ -1,5 +1,6 @@
 //! `cargo book`: builds and serves the book. `mdbook build book` runs it too, as a preprocessor.
 
+mod exercises;
 mod figure;
 mod generated;
 mod links;

@@ -8,7 +8,7 @@ use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 
 use crate::figure::Figures;
 use crate::workspace::{WASM, Workspace};
-use crate::{generated, links, listing, sources};
+use crate::{exercises, generated, links, listing, sources};
 
 pub struct Pages {
     pub require_live: bool,
@@ -47,7 +47,10 @@ impl Preprocessor for Pages {
             page.content = expand(&page.content, |name, rest| match name {
                 "listing" => listing::render(&workspace, rest, &home),
                 "figure" => figures.render(rest, &home),
-                _ => bail!("there is no directive `{name}`; choose from listing, figure"),
+                "exercises" => exercises::render(&workspace, rest, &home),
+                _ => {
+                    bail!("there is no directive `{name}`; choose from listing, figure, exercises")
+                }
             })?;
             Ok(())
         })?;
@@ -110,6 +113,12 @@ fn check_chapters_have_pages(workspace: &Workspace, book: &Book) -> Result<()> {
         ensure!(
             book.chapters().any(has_both),
             "no page in SUMMARY.md gives `{command}` and links to {link}"
+        );
+        let directive = format!("{{{{#exercises {}}}}}", chapter.name);
+        ensure!(
+            book.chapters()
+                .any(|page| page.content.contains(&directive)),
+            "no page has `{directive}`"
         );
     }
     Ok(())

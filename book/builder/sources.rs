@@ -50,7 +50,8 @@ fn whole_source(workspace: &Workspace, package: &Package) -> Result<String> {
     let mut files = Vec::new();
     for entry in WalkDir::new(&folder) {
         let file = entry?.path().strip_prefix(&folder)?.to_owned();
-        if language(&file).is_some() {
+        // The exercises hold solutions, and a learner's own work.
+        if language(&file).is_some() && !file.starts_with("exercises") {
             files.push(file);
         }
     }
@@ -86,7 +87,10 @@ fn whole_source(workspace: &Workspace, package: &Package) -> Result<String> {
 pub fn link(workspace: &Workspace, path: &Path) -> Option<String> {
     language(path)?;
     workspace.packages.iter().find_map(|package| {
-        let file = path.strip_prefix(&package.folder).ok()?;
+        let file = path
+            .strip_prefix(&package.folder)
+            .ok()
+            .filter(|file| !file.starts_with("exercises"))?;
         Some(format!("source/{}.html#{}", package.name, id(file)))
     })
 }
@@ -111,7 +115,7 @@ fn language(file: &Path) -> Option<&'static str> {
         .map(|(_, language)| *language)
 }
 
-fn slashed(path: &Path) -> String {
+pub fn slashed(path: &Path) -> String {
     path.to_string_lossy().replace('\\', "/")
 }
 

@@ -46,7 +46,8 @@ impl Workspace {
             let manifest = PathBuf::from(text(&package["manifest_path"])?);
             let mut folder = manifest.strip_prefix(&root)?.to_owned();
             folder.pop();
-            if folder.starts_with("chapters") || folder.starts_with("shared") {
+            let is_shown = folder.starts_with("chapters") || folder.starts_with("shared");
+            if is_shown && !folder.ends_with("exercises") {
                 let name = text(&package["name"])?;
                 packages.push(Package { name, folder });
             }
@@ -62,6 +63,11 @@ impl Workspace {
 
     pub fn chapters(&self) -> impl Iterator<Item = &Package> {
         self.packages.iter().filter(|package| package.is_chapter())
+    }
+
+    pub fn chapter(&self, name: &str) -> Result<&Package> {
+        let chapter = self.chapters().find(|chapter| chapter.name == name);
+        chapter.with_context(|| format!("there is no chapter `{name}`"))
     }
 
     /// Builds every chapter with no window, which is quick.
@@ -111,8 +117,7 @@ impl Workspace {
 
     /// A command that runs a built chapter in its own folder.
     pub fn chapter_command(&self, name: &str) -> Result<Command> {
-        let chapter = self.chapters().find(|chapter| chapter.name == name);
-        let chapter = chapter.with_context(|| format!("there is no chapter `{name}`"))?;
+        let chapter = self.chapter(name)?;
         let mut command = Command::new(self.target.join("debug").join(name));
         command.current_dir(self.root.join(&chapter.folder));
         Ok(command)

@@ -1,4 +1,5 @@
-//! A cold build of Flappy beside a bare window program, and the time from an edit to a run.
+//! A cold build of Flappy beside a bare window program, the time from an edit to a run, and the
+//! same two for checking an exercise.
 //! It works on a fresh clone, so it measures what was last committed.
 
 use std::fs;
@@ -6,6 +7,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
+use nearmiss_tests::course::Exercise;
 use nearmiss_tests::{cargo, output, root};
 use tempfile::tempdir;
 
@@ -56,5 +58,27 @@ fn main() {
         "edit and run: median {:.2} s, {:.3} of the cold build",
         edits[2],
         edits[2] / cold
+    );
+
+    fs::remove_dir_all(ours.join("target")).unwrap();
+    let exercise = Exercise::named("shared_rect");
+    let check = |attempt: usize| {
+        fs::write(
+            ours.join(&exercise.file),
+            format!("{}// {attempt}", exercise.solution()),
+        )
+        .unwrap();
+        seconds(&ours, "course check shared_rect")
+    };
+    let (first, mut later) = (check(0), [1, 2, 3, 4, 5].map(check));
+    later.sort_by(f64::total_cmp);
+    println!(
+        "first check: {first:.0} s, {:.2} of the bare program",
+        first / baseline
+    );
+    println!(
+        "check after a save: median {:.2} s, {:.3} of the bare program",
+        later[2],
+        later[2] / baseline
     );
 }

@@ -1,5 +1,7 @@
 //! Helpers for the tests and benchmarks that run the chapters as whole programs.
 
+pub mod course;
+
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -25,6 +25,36 @@ pub fn indented(text: &str) -> String {
     lines.join("\n")
 }
 
+/// Markdown, with its paragraphs and list items refilled to fit a narrow terminal.
+pub fn prose(text: &str) -> String {
+    let fill = |item: &str| {
+        let hanging = if item.starts_with("- ") { "  " } else { "" };
+        let words = item.split_whitespace().collect::<Vec<_>>().join(" ");
+        textwrap::fill(
+            &words,
+            textwrap::Options::new(75).subsequent_indent(hanging),
+        )
+    };
+    let block = |block: &str| match block {
+        _ if ["|", "```", "    "]
+            .iter()
+            .any(|start| block.starts_with(start)) =>
+        {
+            block.to_owned()
+        }
+        _ => block
+            .replace("\n- ", "\0- ")
+            .split('\0')
+            .map(fill)
+            .collect::<Vec<_>>()
+            .join("\n"),
+    };
+    text.split("\n\n")
+        .map(block)
+        .collect::<Vec<_>>()
+        .join("\n\n")
+}
+
 /// Rows with their columns lined up, whatever script they are in.
 pub fn table(rows: &[Vec<String>]) -> String {
     let width = |column: usize| {

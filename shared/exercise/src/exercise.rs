@@ -12,7 +12,7 @@ pub struct Exercise {
     /// The function's type, as Rust.
     pub signature: &'static str,
     /// The function's first line, as the learner would write it.
-    pub declaration: &'static str,
+    pub declaration: String,
     pub arguments: &'static [&'static str],
     /// Whether it is worth marks, unless an assignment says otherwise. A warm-up is not.
     pub is_marked: bool,
@@ -70,7 +70,7 @@ macro_rules! checks {
             Exercise {
                 name: stringify!($name),
                 signature: stringify!(fn($($type),+) -> $answer),
-                declaration: stringify!(fn $name($($argument: $type),+) -> $answer),
+                declaration: concat!("fn ", stringify!($name), "(", $(stringify!($argument), ": ", stringify!($type), ", ",)+ ") -> ", stringify!($answer)).replace(", ) ->", ") ->"),
                 arguments: &[$(stringify!($argument)),+],
                 is_marked: $is_marked,
                 checks: vec![

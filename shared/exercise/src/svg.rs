@@ -4,7 +4,7 @@ use nearmiss::Rect;
 
 use crate::picture::{Panels, Picture, Shape};
 
-const COLORS: [&str; 3] = ["#56b4e9", "#e69f00", "#2fc79b"];
+const COLORS: [&str; 5] = ["#56b4e9", "#e69f00", "#2fc79b", "#e08fbf", "#d0d6e4"];
 const ANSWER: &str = "#f0e442";
 
 pub fn draw(panels: &Panels) -> String {

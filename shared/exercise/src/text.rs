@@ -53,6 +53,7 @@ pub fn draw_with(panels: &Panels, paint: fn(Ink, char) -> String) -> String {
             .collect(),
         _ => drawn.concat(),
     };
+    lines.pop_if(|line| line.trim().is_empty());
     lines.extend(pen.key());
     lines
         .iter()
@@ -113,16 +114,22 @@ impl Pen {
     }
 
     fn ink(&self, picture: &Picture, cell: Rect) -> Option<Ink> {
-        if picture.answer.is_some_and(|shape| shape.shows_in(cell)) {
-            return Some(Ink::Answer);
-        }
         let here = || {
             picture
                 .shapes
                 .iter()
                 .filter(|(_, shape)| shape.shows_in(cell))
         };
+        // A point is never hidden by an area.
         let point = here().find(|(_, shape)| matches!(shape, Shape::Point(_)));
+        let is_on_top = |answer: &Shape| point.is_none() || matches!(answer, Shape::Point(_));
+        if picture
+            .answer
+            .filter(is_on_top)
+            .is_some_and(|shape| shape.shows_in(cell))
+        {
+            return Some(Ink::Answer);
+        }
         let (first, _) = point.or(here().next())?;
         if point.is_none() && here().any(|(name, _)| name != first) {
             return Some(Ink::Shared);
@@ -179,7 +186,7 @@ mod tests {
 
     #[test]
     fn an_overlap_shows_without_colour() {
-        let expected = "    0   1   2   3\n  0 aaaa####bbbb.\n    aaaa####bbbb\n  1 .   .   .   .\n\n    (# is both)\n";
+        let expected = "    0   1   2   3\n  0 aaaa####bbbb.\n    aaaa####bbbb\n  1 .   .   .   .\n    (# is both)\n";
         assert_eq!(draw(&Panels::new(case(None), Some(case(None)))), expected);
     }
 

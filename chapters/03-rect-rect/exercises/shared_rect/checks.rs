@@ -1,5 +1,6 @@
 use nearmiss_exercise::prelude::*;
 
+// ANCHOR: checks
 checks! {
     fn shared_rect(a: Rect, b: Rect) -> Option<Rect>;
     marked: true;
@@ -25,7 +26,9 @@ checks! {
     #[points(4)]
     random_cases {}
 }
+// ANCHOR_END: checks
 
+// ANCHOR: random
 /// Slow, and right only for whole numbers.
 fn reference(a: Rect, b: Rect) -> Option<Rect> {
     let shared: Vec<Vec2> = pixels(a).filter(|&pixel| point_in_rect(pixel, b)).collect();
@@ -49,7 +52,9 @@ fn draw(picture: &mut Picture, (a, b): Arguments, shared: Option<Rect>) {
     }
     picture.figure("rect-rect.html", &[("player", &a), ("enemy", &b)]);
 }
+// ANCHOR_END: random
 
+// ANCHOR: mistakes
 const MISTAKES: &[Mistake] = &[
     (
         "You give `Rect::new` the right and bottom edges. It wants a width and a height.",
@@ -71,6 +76,7 @@ const MISTAKES: &[Mistake] = &[
         },
     ),
 ];
+// ANCHOR_END: mistakes
 
 fn between(a: Rect, b: Rect) -> Rect {
     let corner = a.top_left().max(b.top_left());

@@ -1,7 +1,6 @@
 //! Makes a program from an answer. It calls `rustc` itself, so no manifest or build script has a say.
 
 use std::env::{self, consts::EXE_SUFFIX};
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -20,7 +19,7 @@ const HARNESS: &str = "harness.rs";
 pub struct Compiler {
     rustc: PathBuf,
     /// The flags that say where `nearmiss` and the rest are.
-    libraries: Vec<OsString>,
+    libraries: Vec<String>,
 }
 
 impl Compiler {
@@ -41,14 +40,14 @@ impl Compiler {
         {
             let name = message["target"]["name"].as_str().unwrap_or("");
             let files = message["filenames"].as_array().into_iter().flatten();
-            for file in files
-                .filter_map(Value::as_str)
-                .filter(|file| file.ends_with(".rlib"))
-            {
-                let folder = Path::new(file).parent().unwrap_or(&course.root);
-                libraries.push(format!("-Ldependency={}", folder.display()).into());
+            // Another build can replace the copy at the top of `target`, but not the one beside its metadata.
+            let archives =
+                files.filter_map(|file| Some(Path::new(file.as_str()?).with_extension("rlib")));
+            if let Some(archive) = archives.rev().find(|archive| archive.exists()) {
+                let folder = archive.parent().unwrap_or(&course.root);
+                libraries.push(format!("-Ldependency={}", folder.display()));
                 if name.starts_with("nearmiss") {
-                    libraries.push(format!("--extern={name}={file}").into());
+                    libraries.push(format!("--extern={name}={}", archive.display()));
                 }
             }
         }
@@ -90,7 +89,7 @@ impl Compiler {
         }
         let errors = errors.replace(&folder.display().to_string(), ".");
         if errors.contains(&format!("--> {HARNESS}")) {
-            let declaration = lesson.exercise.declaration;
+            let declaration = &lesson.exercise.declaration;
             return Ok(Err(format!(
                 "The checks need `pub {declaration}`, with that name and those types.\n\n{errors}"
             )));

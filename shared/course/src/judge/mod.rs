@@ -11,6 +11,7 @@ pub mod process;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::sync::OnceLock;
+use std::time::SystemTime;
 use std::{env, fs};
 
 use anyhow::{Result, anyhow};
@@ -28,6 +29,8 @@ pub struct Judge<'a> {
     seed: u64,
     /// A folder with a file for each answer that has been marked.
     finished: PathBuf,
+    /// When this program was built. The checks are part of it.
+    built: Option<SystemTime>,
     /// Made when it is first needed.
     compiler: OnceLock<Result<Compiler>>,
 }
@@ -38,6 +41,9 @@ impl<'a> Judge<'a> {
             course,
             seed,
             finished,
+            built: env::current_exe()
+                .and_then(|program| program.metadata()?.modified())
+                .ok(),
             compiler: OnceLock::new(),
         }
     }
@@ -47,7 +53,7 @@ impl<'a> Judge<'a> {
         if task.lesson.is_untouched(source)? {
             return Ok(Outcome::without_running(Status::NotStarted, ""));
         }
-        let saved = fs::read(self.record(task, source)?).unwrap_or_default();
+        let saved = fs::read(self.record(task, source)).unwrap_or_default();
         serde_json::from_slice(&saved).or_else(|_| self.mark(task, source))
     }
 
@@ -70,19 +76,18 @@ impl<'a> Judge<'a> {
                 Outcome::new(marks, &printed.unwrap_or_default())
             }
         };
-        files::write(&self.record(task, source)?, serde_json::to_vec(&outcome)?)?;
+        files::write(&self.record(task, source), serde_json::to_vec(&outcome)?)?;
         Ok(outcome)
     }
 
-    /// The file is named for all that the outcome depends on. The checks are part of this program.
-    fn record(&self, task: Task, source: &str) -> Result<PathBuf> {
-        let built = env::current_exe()?.metadata()?.modified()?;
+    /// The file is named for all that the outcome depends on.
+    fn record(&self, task: Task, source: &str) -> PathBuf {
         let mut hasher = DefaultHasher::new();
-        (built, self.seed, task.seconds.to_bits(), source).hash(&mut hasher);
-        Ok(self.finished.join(format!(
+        (self.built, self.seed, task.seconds.to_bits(), source).hash(&mut hasher);
+        self.finished.join(format!(
             "{}-{:016x}.json",
             task.lesson.name,
             hasher.finish()
-        )))
+        ))
     }
 }

@@ -16,7 +16,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 /// The most memory that one process can take, where the system can limit it.
 const MEMORY_KIB: u32 = 600 * 1024;
 /// A longer line arrives in pieces.
-const LONGEST_LINE: u64 = 1 << 20;
+const LONGEST_LINE: u64 = 1 << 17;
 const TICK: Duration = Duration::from_millis(20);
 
 /// Our processes do not hear Ctrl-C, so we must live long enough to end them.

@@ -7,7 +7,7 @@ use console::style;
 
 use crate::course::{Course, Lesson};
 use crate::files;
-use crate::terminal::{indented, say};
+use crate::terminal::{indented, prose, say};
 
 /// Shows the hints so far, and one more.
 pub fn hint(course: &Course, lesson: &Lesson) -> Result<()> {
@@ -19,7 +19,7 @@ pub fn hint(course: &Course, lesson: &Lesson) -> Result<()> {
     let shown = hints.len().min(seen.saturating_add(1));
     for (hint, number) in hints[..shown].iter().zip(1..) {
         let heading = format!("Hint {number} of {} for {}", hints.len(), lesson.name);
-        say!("{}\n\n{}\n", style(heading).bold(), indented(hint));
+        say!("{}\n\n{}\n", style(heading).bold(), indented(&prose(hint)));
     }
     if shown < hints.len() {
         say!("Ask again for the next.");

@@ -9,7 +9,7 @@ use nearmiss_exercise::text::{self, Ink};
 use crate::assignment::Task;
 use crate::course::Lesson;
 use crate::judge::outcome::{Outcome, Status};
-use crate::terminal::{indented, say, table};
+use crate::terminal::{indented, prose, say, table};
 
 /// Where `cargo book serve` puts the book.
 const LOCAL_BOOK: &str = "http://127.0.0.1:3000/";
@@ -40,7 +40,7 @@ pub fn task(lesson: &Lesson, state: Status) -> Result<()> {
     say!(
         "{}\n\n{}\n",
         indented(&style(title).bold().to_string()),
-        indented(&task)
+        indented(&prose(&task))
     );
     say!("Edit {}, and then:\n", style(lesson.file()).bold());
     let mut commands = vec![
@@ -88,7 +88,7 @@ pub fn outcome(task: Task, outcome: &Outcome) {
         say!("");
     }
     if let Some(mistake) = &outcome.mistake {
-        say!("{}\n", style(mistake).bold());
+        say!("{}\n", style(prose(mistake)).bold());
     }
     failing_case(lesson, outcome);
     if let Some(detail) = outcome.detail() {
@@ -118,7 +118,7 @@ fn failing_case(lesson: &Lesson, outcome: &Outcome) {
             _ => (LOCAL_BOOK.to_owned(), ", with `cargo book serve` running"),
         };
         let book = book.trim().trim_end_matches('/');
-        say!("To drag these shapes in the book, ten times as large{how}:\n    {book}/{link}\n");
+        say!("Drag them in the book, ten times as large{how}:\n    {book}/{link}\n");
     }
 }
 

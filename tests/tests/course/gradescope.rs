@@ -1,0 +1,104 @@
+//! The autograder, run as Gradescope runs it.
+
+use std::fs::{self, File};
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Duration;
+
+use nearmiss_tests::course::{course, process_status, put};
+use nearmiss_tests::output;
+use serde_json::Value;
+
+use crate::class::{Class, parked, solution};
+
+/// What Gradescope gives a container unless the teacher asks for more.
+const MEMORY_KIB: u64 = 768 * 1000;
+
+/// The memory of a process and of all that it has started.
+fn memory_of_family(head: u32) -> u64 {
+    let parent = |&id: &u32| process_status(id, "PPid").map(|parent| parent as u32);
+    let ids = fs::read_dir("/proc")
+        .unwrap()
+        .filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
+    let family = ids.filter(|&id| std::iter::successors(Some(id), parent).any(|id| id == head));
+    // The rest is files, such as the compiler's code, which the system can drop and read again.
+    family.filter_map(|id| process_status(id, "RssAnon")).sum()
+}
+
+#[test]
+#[ignore = "slow: it builds the autograder from nothing"]
+fn the_autograder_grades_within_768_mb() {
+    let class = Class::new();
+    let (base, zip) = (class.0.path(), class.0.path().join("autograder.zip"));
+    output(
+        course()
+            .arg("gradescope")
+            .arg(&zip)
+            .arg("--assignment")
+            .arg(class.assignment()),
+    );
+    zip::ZipArchive::new(File::open(zip).unwrap())
+        .unwrap()
+        .extract(base.join("source"))
+        .unwrap();
+    assert!(
+        fs::read_to_string(base.join("source/course/assignment.toml"))
+            .unwrap()
+            .contains("seed = 2718")
+    );
+    output(Command::new("bash").arg(base.join("source/setup.sh")));
+    fs::copy(
+        base.join("source/run_autograder"),
+        base.join("run_autograder"),
+    )
+    .unwrap();
+
+    put(
+        base.join("submission/work/shared_rect.rs"),
+        solution("shared_rect"),
+    );
+    for (answer, score, words) in [
+        (solution("is_parked"), 30.0, "passed"),
+        (
+            parked("rects_overlap(car, bay)"),
+            20.0,
+            "All of it must be.",
+        ),
+        (
+            parked("let mut all = vec![]; loop { all.push(vec![1u8; 1 << 24]) }"),
+            20.0,
+            "out of memory",
+        ),
+        (
+            parked("static ALL: [u8; 1 << 31] = [1; 1 << 31]; ALL[car.left() as usize] == 1"),
+            20.0,
+            "memory",
+        ),
+    ] {
+        put(base.join("submission/work/is_parked.rs"), answer);
+        let mut command = Command::new(base.join("run_autograder"));
+        let mut grader = command
+            .env("AUTOGRADER", base)
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        let mut peak = 0;
+        while grader.try_wait().unwrap().is_none() {
+            peak = peak.max(memory_of_family(grader.id()));
+            thread::sleep(Duration::from_millis(5));
+        }
+        assert!(grader.wait().unwrap().success());
+        assert!((1..MEMORY_KIB).contains(&peak), "{peak} KiB");
+
+        let results: Value =
+            serde_json::from_slice(&fs::read(base.join("results/results.json")).unwrap()).unwrap();
+        let tests = &results["tests"];
+        assert_eq!(results["score"], score);
+        assert_eq!(tests[0]["name"], "is_parked");
+        assert!(
+            tests[0]["output"].as_str().unwrap().contains(words),
+            "{results:#}"
+        );
+        assert_eq!([&tests[1]["score"], &tests[1]["max_score"]], [20.0, 20.0]);
+    }
+}

@@ -1,0 +1,11 @@
+//! `cargo course`, as learners and teachers use it.
+
+mod class;
+mod exercises;
+#[cfg(target_os = "linux")]
+mod gradescope;
+mod learner;
+mod reports;
+mod student_copy;
+mod submissions;
+mod unruly;
