@@ -56,7 +56,7 @@ fn panel(picture: &Picture, view: Rect, color: &dyn Fn(&str) -> &'static str) ->
         .iter()
         .map(|&(name, shape)| (shape, color(name)));
     for (shape, color) in shapes.chain(picture.answer.map(|shape| (shape, ANSWER))) {
-        let dashes = if color == ANSWER {
+        let dashes = if color == ANSWER && !matches!(shape, Shape::Point(_)) {
             " stroke-dasharray=\"5 3\""
         } else {
             ""

@@ -156,10 +156,14 @@ fn failures(
         .filter(|(_, outcome, _)| is_failure(outcome))
     {
         let (exercise, status) = (&task.lesson.exercise, outcome.status);
+        let marks = match task.points {
+            0.0 => "no marks".to_owned(),
+            most => format!("{marks} of {most}"),
+        };
         writeln!(
             html,
-            "<section><h4>{}: {status} <small>{marks} of {}</small></h4>",
-            exercise.name, task.points
+            "<section><h4>{}: {status} <small>{marks}</small></h4>",
+            exercise.name
         )?;
         if let Some(mistake) = &outcome.mistake {
             writeln!(html, "<p>{}</p>", with_code(mistake))?;
