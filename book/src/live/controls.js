@@ -47,7 +47,6 @@ export class Controls {
         }
         this.hint.textContent = engine.controls.map(({ name, text }) => `${name}: ${text}`).join(" · ");
         this.link.hidden = engine.read("arrangement") === "";
-        this.slowLabel.hidden = engine.isStill;
         this.box.disabled = false;
     }
 
@@ -60,6 +59,7 @@ export class Controls {
         this.slider.max = String(Math.max(1, call.furthest_frame()));
         this.slider.value = String(call.frame());
         this.slider.ariaValueText = `frame ${call.frame()}`;
+        this.slowLabel.hidden = engine.isStill;
         this.slow.checked = Boolean(call.is_slow());
         const pitfall = engine.read("pitfall");
         if (this.pitfall.value !== pitfall) this.pitfall.value = pitfall;

@@ -44,12 +44,16 @@ export class Engine {
             rows.filter((row) => row[0] === kind).map(([, name, text]) => ({ name, text }));
         const [chapter, size] = [facts("chapter")[0], facts("size")[0]];
         this.name = chapter.name;
-        this.isStill = chapter.text === "still";
         this.width = Number(size.name);
         this.height = Number(size.text);
         this.pitfalls = facts("pitfall");
         this.controls = facts("control");
         this.buttons = facts("button");
+    }
+
+    /** @returns {boolean} Whether it shows a diagram, and not a game. A chapter can have both. */
+    get isStill() {
+        return Boolean(this.call.is_still());
     }
 
     /**

@@ -108,7 +108,6 @@ impl Scene for Coordinates {
     const SIZE: (u32, u32) = diagram::SIZE;
     const CONTROLS: &[(&str, &str)] = diagram::CONTROLS;
     const BUTTONS: &[(Key, &str)] = diagram::BUTTONS;
-    const IS_STILL: bool = true;
     const PITFALLS: &[Pitfall] = &[pitfalls::Y_UP, pitfalls::CORNER_FOR_CENTER];
     const SETTINGS: &[Setting] = &[VIEW, ROBOT, PIXEL];
 
@@ -146,6 +145,10 @@ impl Scene for Coordinates {
 
     fn caption(&self) -> Caption {
         caption::explain(self)
+    }
+
+    fn is_still(&self) -> bool {
+        true
     }
 
     fn grabs(&self, point: Vec2) -> bool {

@@ -76,7 +76,6 @@ impl Scene for PointRect {
     const SIZE: (u32, u32) = diagram::SIZE;
     const CONTROLS: &[(&str, &str)] = diagram::CONTROLS;
     const BUTTONS: &[(Key, &str)] = diagram::BUTTONS;
-    const IS_STILL: bool = true;
     const PITFALLS: &[Pitfall] = &[pitfalls::OR_FOR_AND];
     const SETTINGS: &[Setting] = &[VIEW, POINT, AREA, FINGER];
 
@@ -127,6 +126,10 @@ impl Scene for PointRect {
             View::Buttons => self.buttons.caption(),
             _ => caption::explain(self),
         }
+    }
+
+    fn is_still(&self) -> bool {
+        true
     }
 
     fn grabs(&self, point: Vec2) -> bool {

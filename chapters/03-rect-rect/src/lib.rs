@@ -89,7 +89,6 @@ impl Scene for RectRect {
     const SIZE: (u32, u32) = diagram::SIZE;
     const CONTROLS: &[(&str, &str)] = diagram::CONTROLS;
     const BUTTONS: &[(Key, &str)] = diagram::BUTTONS;
-    const IS_STILL: bool = true;
     const PITFALLS: &[Pitfall] = &[pitfalls::CORNERS_ONLY, pitfalls::ONE_SIDE];
     const SETTINGS: &[Setting] = &[VIEW, PLAYER, ENEMY, POLE];
 
@@ -131,6 +130,10 @@ impl Scene for RectRect {
 
     fn caption(&self) -> Caption {
         caption::explain(self)
+    }
+
+    fn is_still(&self) -> bool {
+        true
     }
 
     fn grabs(&self, point: Vec2) -> bool {

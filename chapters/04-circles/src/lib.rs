@@ -91,7 +91,6 @@ impl Scene for Circles {
     const SIZE: (u32, u32) = diagram::SIZE;
     const CONTROLS: &[(&str, &str)] = diagram::CONTROLS;
     const BUTTONS: &[(Key, &str)] = diagram::BUTTONS;
-    const IS_STILL: bool = true;
     const PITFALLS: &[Pitfall] = &[pitfalls::NOT_SQUARED, pitfalls::BOUNDING_BOX];
     const SETTINGS: &[Setting] = &[VIEW, TARGET, POINT, BALL, BLOCK];
 
@@ -146,6 +145,10 @@ impl Scene for Circles {
             Some(pair) => caption::explain(pair, self.answer(pair), self.pitfall),
             None => self.fitting.caption(self.point),
         }
+    }
+
+    fn is_still(&self) -> bool {
+        true
     }
 
     fn grabs(&self, point: Vec2) -> bool {

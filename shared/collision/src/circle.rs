@@ -26,6 +26,11 @@ impl Circle {
         self.radius
     }
 
+    /// The same circle, moved by `offset`.
+    pub fn moved(self, offset: Vec2) -> Self {
+        Self::new(self.center + offset, self.radius)
+    }
+
     // ANCHOR: bounds
     /// The bounding box: the smallest rectangle that holds the circle.
     pub fn bounds(self) -> Rect {

@@ -1,4 +1,5 @@
-use crate::{Circle, point_in_circle};
+use crate::contact::UP;
+use crate::{Circle, Contact, point_in_circle};
 
 // ANCHOR: circles_overlap
 /// Whether `a` and `b` share any area. Circles that only touch do not.
@@ -7,3 +8,19 @@ pub fn circles_overlap(a: Circle, b: Circle) -> bool {
     point_in_circle(a.center(), Circle::new(b.center(), reach))
 }
 // ANCHOR_END: circles_overlap
+
+/// How `a` overlaps `b`, if it does. If they have one centre, the normal is up.
+// ANCHOR: circles_contact
+pub fn circles_contact(a: Circle, b: Circle) -> Option<Contact> {
+    if !circles_overlap(a, b) {
+        return None;
+    }
+    let offset = a.center() - b.center();
+    let reach = a.radius() + b.radius();
+    Some(Contact {
+        normal: offset.normalize_or(UP),
+        depth: reach - offset.length(),
+        point: b.center() + offset * (b.radius() / reach),
+    })
+}
+// ANCHOR_END: circles_contact

@@ -1,4 +1,5 @@
-use crate::{Circle, Rect, point_in_circle, rects_overlap};
+use crate::contact::UP;
+use crate::{Circle, Contact, Rect, point_in_circle, rects_contact, rects_overlap};
 
 // ANCHOR: circle_rect_overlap
 /// Whether `circle` and `rect` share any area. Touching does not count.
@@ -11,3 +12,27 @@ pub fn circle_rect_overlap(circle: Circle, rect: Rect) -> bool {
     point_in_circle(closest, circle) && !rect.is_nan()
 }
 // ANCHOR_END: circle_rect_overlap
+
+/// How `circle` overlaps `rect`, if it does.
+// ANCHOR: circle_rect_contact
+pub fn circle_rect_contact(circle: Circle, rect: Rect) -> Option<Contact> {
+    if !circle_rect_overlap(circle, rect) {
+        return None;
+    }
+    let point = rect.closest_point(circle.center());
+    if point == circle.center() {
+        let Contact { normal, depth, .. } = rects_contact(circle.bounds(), rect)?;
+        return Some(Contact {
+            normal,
+            depth,
+            point,
+        });
+    }
+    let offset = circle.center() - point;
+    Some(Contact {
+        normal: offset.normalize_or(UP),
+        depth: circle.radius() - offset.length(),
+        point,
+    })
+}
+// ANCHOR_END: circle_rect_contact

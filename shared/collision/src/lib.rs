@@ -16,6 +16,7 @@
 //!
 //! - The origin is at the top left, and y grows down.
 //! - Shapes that only touch do not *overlap*, but they do *intersect*.
+//! - A normal has length 1, and points from the second argument towards the first.
 //! - A shape of zero size acts as the point or line that it is.
 //! - A shape that holds a NaN hits nothing. No function panics.
 
@@ -25,16 +26,18 @@
 mod circle;
 mod circle_circle;
 mod circle_rect;
+mod contact;
 mod point_circle;
 mod point_rect;
 mod rect;
 mod rect_rect;
 
 pub use circle::Circle;
-pub use circle_circle::circles_overlap;
-pub use circle_rect::circle_rect_overlap;
+pub use circle_circle::{circles_contact, circles_overlap};
+pub use circle_rect::{circle_rect_contact, circle_rect_overlap};
+pub use contact::{Contact, bounce};
 pub use glam::Vec2;
 pub use point_circle::point_in_circle;
 pub use point_rect::point_in_rect;
 pub use rect::Rect;
-pub use rect_rect::{rects_intersect, rects_overlap};
+pub use rect_rect::{rects_contact, rects_intersect, rects_overlap};

@@ -1,4 +1,4 @@
-use crate::Rect;
+use crate::{Contact, Rect, Vec2};
 
 // ANCHOR: rects_overlap
 /// Whether `a` and `b` share any area. Rectangles that only touch do not.
@@ -17,3 +17,35 @@ pub fn rects_intersect(a: Rect, b: Rect) -> bool {
     meet_on_x && meet_on_y
 }
 // ANCHOR_END: rects_intersect
+
+/// How `a` overlaps `b`, if it does. Of equally short ways out, `y` beats `x`, up beats down, and
+/// left beats right.
+// ANCHOR: rects_contact
+pub fn rects_contact(a: Rect, b: Rect) -> Option<Contact> {
+    if !rects_overlap(a, b) {
+        return None;
+    }
+    let (left, right) = (a.right() - b.left(), b.right() - a.left());
+    let (up, down) = (a.bottom() - b.top(), b.bottom() - a.top());
+    let on_x = if left <= right {
+        (Vec2::NEG_X, left)
+    } else {
+        (Vec2::X, right)
+    };
+    let on_y = if up <= down {
+        (Vec2::NEG_Y, up)
+    } else {
+        (Vec2::Y, down)
+    };
+    let (normal, depth) = if on_x.1 < on_y.1 { on_x } else { on_y };
+
+    let x = a.left().max(b.left()).midpoint(a.right().min(b.right()));
+    let y = a.top().max(b.top()).midpoint(a.bottom().min(b.bottom()));
+    let point = Vec2::new(x, y);
+    Some(Contact {
+        normal,
+        depth,
+        point,
+    })
+}
+// ANCHOR_END: rects_contact

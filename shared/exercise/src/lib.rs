@@ -12,6 +12,7 @@ mod dice;
 pub mod exercise;
 #[doc(hidden)]
 pub mod marking;
+mod part;
 mod picture;
 #[doc(hidden)]
 pub mod serve;
@@ -28,7 +29,8 @@ pub mod prelude {
 
     pub use crate::checks;
     pub use crate::dice::Dice;
-    pub use crate::picture::{Picture, Shape};
+    pub use crate::part::Part;
+    pub use crate::picture::Picture;
 
     /// A point with whole coordinates.
     pub fn point(x: i32, y: i32) -> Vec2 {

@@ -1,85 +1,25 @@
-use nearmiss::{Circle, Rect, Vec2, point_in_circle, point_in_rect};
+use nearmiss::{Rect, Vec2};
 
+use crate::part::Part;
 use crate::value::Value;
-
-/// Something to draw.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Shape {
-    /// A point.
-    Point(Vec2),
-    /// A filled rectangle.
-    Rect(Rect),
-    /// A filled circle.
-    Circle(Circle),
-    /// A circle with a hole of this radius.
-    Ring(Circle, f32),
-}
-
-impl Shape {
-    pub(crate) fn bounds(self) -> Rect {
-        match self {
-            Self::Point(point) => Rect::new(point.x, point.y, 0.0, 0.0),
-            Self::Rect(rect) => rect,
-            Self::Circle(circle) | Self::Ring(circle, _) => circle.bounds(),
-        }
-    }
-
-    /// Whether the shape shows in one character's `cell`. A point or a line shows in the cell that
-    /// it starts, as it would in a pixel.
-    pub(crate) fn shows_in(self, cell: Rect) -> bool {
-        match self {
-            Self::Point(_) | Self::Rect(_) => {
-                let (corner, size) = (
-                    self.bounds().top_left(),
-                    self.bounds().size().max(cell.size()),
-                );
-                point_in_rect(cell.center(), Rect::new(corner.x, corner.y, size.x, size.y))
-            }
-            Self::Circle(circle) => point_in_circle(cell.center(), circle),
-            Self::Ring(circle, hole) => {
-                Self::Circle(circle).shows_in(cell)
-                    && cell.center().distance(circle.center()) >= hole
-            }
-        }
-    }
-}
-
-impl From<Vec2> for Shape {
-    fn from(point: Vec2) -> Self {
-        Self::Point(point)
-    }
-}
-
-impl From<Rect> for Shape {
-    fn from(rect: Rect) -> Self {
-        Self::Rect(rect)
-    }
-}
-
-impl From<Circle> for Shape {
-    fn from(circle: Circle) -> Self {
-        Self::Circle(circle)
-    }
-}
 
 /// The picture of one case and one answer to it.
 #[derive(Clone, Debug, Default)]
 pub struct Picture {
-    pub(crate) shapes: Vec<(&'static str, Shape)>,
-    pub(crate) answer: Option<Shape>,
+    pub(crate) shapes: Vec<(&'static str, Part)>,
+    pub(crate) answer: Option<Part>,
     pub(crate) link: Option<String>,
 }
 
 impl Picture {
     /// Adds a part of the case. In a terminal it is drawn with the first letter of its `name`.
-    pub fn add(&mut self, name: &'static str, shape: impl Into<Shape>) -> &mut Self {
+    pub fn add(&mut self, name: &'static str, shape: impl Into<Part>) -> &mut Self {
         self.shapes.push((name, shape.into()));
         self
     }
 
     /// Shows the answer as a shape.
-    pub fn answer(&mut self, shape: impl Into<Shape>) -> &mut Self {
+    pub fn answer(&mut self, shape: impl Into<Part>) -> &mut Self {
         self.answer = Some(shape.into());
         self
     }
@@ -112,23 +52,18 @@ pub struct Panels {
 #[doc(hidden)]
 impl Panels {
     pub fn new(expected: Picture, yours: Option<Picture>) -> Self {
-        let shapes = expected.shapes.iter().map(|&(_, shape)| shape);
+        let shapes = expected.shapes.iter().map(|(_, shape)| shape);
         let mut corners: Vec<Vec2> = shapes
-            .chain(expected.answer)
-            .flat_map(|s| s.bounds().corners())
+            .chain(&expected.answer)
+            .flat_map(Part::extremes)
             .collect();
         let mut panels = vec![("", expected)];
         if let Some(mut yours) = yours {
             // A wild answer is given in words, and left out of the picture.
             yours
                 .answer
-                .take_if(|shape| !shape.bounds().corners().iter().all(|c| c.length() < 40.0));
-            corners.extend(
-                yours
-                    .answer
-                    .iter()
-                    .flat_map(|shape| shape.bounds().corners()),
-            );
+                .take_if(|shape| !shape.extremes().iter().all(|c| c.length() < 40.0));
+            corners.extend(yours.answer.iter().flat_map(Part::extremes));
             if yours.answer.is_some() || panels[0].1.answer.is_some() {
                 panels[0].0 = "expected";
                 panels.push(("yours", yours));

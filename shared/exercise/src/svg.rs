@@ -1,8 +1,9 @@
 //! A failing case, drawn for a web page.
 
-use nearmiss::Rect;
+use nearmiss::{Rect, Vec2};
 
-use crate::picture::{Panels, Picture, Shape};
+use crate::part::Part;
+use crate::picture::{Panels, Picture};
 
 const COLORS: [&str; 5] = ["#56b4e9", "#e69f00", "#2fc79b", "#e08fbf", "#d0d6e4"];
 const ANSWER: &str = "#f0e442";
@@ -54,9 +55,9 @@ fn panel(picture: &Picture, view: Rect, color: &dyn Fn(&str) -> &'static str) ->
     let shapes = picture
         .shapes
         .iter()
-        .map(|&(name, shape)| (shape, color(name)));
-    for (shape, color) in shapes.chain(picture.answer.map(|shape| (shape, ANSWER))) {
-        let dashes = if color == ANSWER && !matches!(shape, Shape::Point(_)) {
+        .map(|(name, shape)| (shape, color(name)));
+    for (shape, color) in shapes.chain(picture.answer.as_ref().map(|shape| (shape, ANSWER))) {
+        let dashes = if color == ANSWER && !matches!(shape, Part::Point(_)) {
             " stroke-dasharray=\"5 3\""
         } else {
             ""
@@ -69,28 +70,42 @@ fn panel(picture: &Picture, view: Rect, color: &dyn Fn(&str) -> &'static str) ->
     svg + "</svg>"
 }
 
-fn outline(shape: Shape, dot: f32) -> String {
-    let center = shape.bounds().center();
-    let round = |r: f32| {
+/// The part as an SVG path. `dot` is the radius of a point.
+fn outline(shape: &Part, dot: f32) -> String {
+    let xy = |point: Vec2| format!("{} {}", point.x, point.y);
+    let path = |points: &[Vec2]| {
+        "M".to_owned()
+            + &points
+                .iter()
+                .map(|&point| xy(point))
+                .collect::<Vec<_>>()
+                .join("L")
+    };
+    // A line with round ends. From a point to itself, that is a circle.
+    let round = |a: Vec2, b: Vec2, r: f32| {
+        let side = (b - a).normalize_or(Vec2::X).perp() * r;
+        let arc = |to| format!("A{r} {r} 0 0 0 {}", xy(to));
         format!(
-            "M{} {}a{r} {r} 0 1 0 {} 0a{r} {r} 0 1 0 {} 0",
-            center.x - r,
-            center.y,
-            2.0 * r,
-            -2.0 * r
+            "{}{}L{}{}",
+            path(&[a + side, b + side]),
+            arc(b - side),
+            xy(a - side),
+            arc(a + side)
         )
     };
-    match shape {
-        Shape::Point(_) => round(dot),
-        Shape::Rect(r) => format!(
-            "M{} {}H{}V{}H{}Z",
-            r.left(),
-            r.top(),
-            r.right(),
-            r.bottom(),
-            r.left()
-        ),
-        Shape::Circle(circle) => round(circle.radius()),
-        Shape::Ring(circle, hole) => round(circle.radius()) + &round(hole),
+    match *shape {
+        Part::Point(point) => round(point, point, dot),
+        Part::Rect(_) | Part::Outline(_) => path(&shape.extremes()) + "Z",
+        Part::Circle(c) => round(c.center(), c.center(), c.radius()),
+        Part::Ring(c, hole) => [c.radius(), hole]
+            .map(|r| round(c.center(), c.center(), r))
+            .concat(),
+        Part::Line(a, b, radius) => round(a, b, radius),
+        Part::Arrow(from, to) => {
+            let back = (from - to).normalize_or_zero() * dot;
+            [from, to + back + back.perp(), to + back - back.perp()]
+                .map(|end| path(&[end, to]))
+                .concat()
+        }
     }
 }

@@ -2,8 +2,9 @@
 
 use nearmiss::{Rect, Vec2};
 
+use crate::part::Part;
 pub use crate::picture::Panels;
-use crate::picture::{Picture, Shape};
+use crate::picture::Picture;
 
 const SHARED: char = '#';
 const ANSWER: char = '*';
@@ -120,18 +121,20 @@ impl Pen {
                 .iter()
                 .filter(|(_, shape)| shape.shows_in(cell))
         };
-        // A point is never hidden by an area.
-        let point = here().find(|(_, shape)| matches!(shape, Shape::Point(_)));
-        let is_on_top = |answer: &Shape| point.is_none() || matches!(answer, Shape::Point(_));
+        // Points go over lines, and lines over areas. Of equals, the answer goes on top.
+        let layer =
+            |shape: &Part| u8::from(shape.is_thin()) + u8::from(matches!(shape, Part::Point(_)));
+        let top = here().map(|(_, shape)| layer(shape)).max().unwrap_or(0);
         if picture
             .answer
-            .filter(is_on_top)
-            .is_some_and(|shape| shape.shows_in(cell))
+            .as_ref()
+            .is_some_and(|answer| answer.shows_in(cell) && layer(answer) >= top)
         {
             return Some(Ink::Answer);
         }
-        let (first, _) = point.or(here().next())?;
-        if point.is_none() && here().any(|(name, _)| name != first) {
+        let mut on_top = here().filter(|(_, shape)| layer(shape) == top);
+        let (first, _) = on_top.next()?;
+        if top < 2 && on_top.any(|(name, _)| name != first) {
             return Some(Ink::Shared);
         }
         self.names
@@ -180,7 +183,7 @@ mod tests {
         picture
             .add("a", rect(0, 0, 2, 1))
             .add("b", rect(1, 0, 2, 1));
-        picture.answer = answer.map(Shape::Rect);
+        picture.answer = answer.map(Part::Rect);
         picture
     }
 

@@ -99,7 +99,7 @@ impl<Demo: Scene> Scene for Watched<Demo> {
         self.demo.update(input);
         // A diagram asks the function nothing until it is asked for its verdict.
         self.demo.caption();
-        let frames = if Demo::IS_STILL { 0 } else { LINGER };
+        let frames = if self.demo.is_still() { 0 } else { LINGER };
         let earlier = self
             .warning
             .take()

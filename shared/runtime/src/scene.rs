@@ -17,8 +17,6 @@ pub trait Scene: Clone + 'static {
     const CONTROLS: &[(&str, &str)];
     /// For a touch screen: the keys that need a button, each with its label.
     const BUTTONS: &[(Key, &str)] = &[];
-    /// Whether nothing moves unless a key is down. A page then runs no updates until one is.
-    const IS_STILL: bool = false;
     /// The mistakes that can be switched on.
     const PITFALLS: &[Pitfall] = &[];
     /// The chapter's own flags.
@@ -48,6 +46,11 @@ pub trait Scene: Clone + 'static {
 
     /// A JSON object that describes the scene, for `--trace` and for tests.
     fn state(&self) -> Json;
+
+    /// Whether, for now, nothing moves unless a key is down. A page then runs no updates until one is.
+    fn is_still(&self) -> bool {
+        false
+    }
 
     /// Whether a press at `point` would start a drag. A finger anywhere else scrolls the page.
     fn grabs(&self, _point: Vec2) -> bool {

@@ -1,3 +1,4 @@
+use nearmiss::Vec2;
 use nearmiss_runtime::shell::{Chapter, Event, Player, Replay};
 use nearmiss_runtime::{Framebuffer, Json, Key, Scene};
 
@@ -88,6 +89,14 @@ impl Run {
         let value = path.split('.').fold(&state, |value, key| &value[key]);
         let number = value.as_f64();
         number.unwrap_or_else(|| panic!("no number at {path} in {state}")) as f32
+    }
+
+    /// The `x` and `y` at a path in the state.
+    pub fn vector(&self, path: &str) -> Vec2 {
+        Vec2::new(
+            self.number(&format!("{path}.x")),
+            self.number(&format!("{path}.y")),
+        )
     }
 
     /// The caption as text. It is checked to fit the window.

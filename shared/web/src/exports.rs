@@ -99,6 +99,7 @@ export! {
     fn furthest_frame() -> u32 { with_player(|player| *player.reach().end()) }
     fn is_paused() -> bool { with_player(|player| player.is_paused()) }
     fn is_slow() -> bool { with_player(|player| player.is_slow()) }
+    fn is_still() -> bool { with_player(|player| player.is_still()) }
     fn is_busy() -> bool { with_player(|player| player.is_busy()) }
     fn pitfall() { reply(with_player(|player| player.pitfall().map_or("none", |on| on.name()).into())) }
     fn caption() { reply(with_player(|player| player.caption().to_string())) }

@@ -58,11 +58,7 @@ pub fn describe(chapter: Chapter) -> String {
     let mut text = String::new();
     let mut add =
         |kind: &str, name: &str, about: &str| text += &format!("{kind}\t{name}\t{about}\n");
-    add(
-        "chapter",
-        chapter.name,
-        if chapter.is_still { "still" } else { "moving" },
-    );
+    add("chapter", chapter.name, chapter.title);
     add(
         "size",
         &chapter.size.0.to_string(),

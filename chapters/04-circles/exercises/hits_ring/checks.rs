@@ -54,7 +54,7 @@ fn random(dice: &mut Dice) -> Arguments {
 fn draw(picture: &mut Picture, (ball, ring, hole): Arguments, _: bool) {
     picture
         .add("ball", ball)
-        .add("ring", Shape::Ring(ring, hole));
+        .add("ring", Part::Ring(ring, hole));
     // The figure has no rings, so it shows whichever rim is nearer to the ball.
     let is_within = distance(ball, ring) < hole.midpoint(ring.radius());
     let rim = Circle::new(ring.center(), if is_within { hole } else { ring.radius() });

@@ -41,7 +41,7 @@ impl Draggable for Circle {
     }
 
     fn shift(&mut self, offset: Vec2) {
-        *self = Circle::new(self.center() + offset, self.radius());
+        *self = self.moved(offset);
     }
 }
 

@@ -27,6 +27,21 @@ impl Labels {
         self.avoid(Rect::from_center(point, Vec2::splat(14.0)));
     }
 
+    /// Keeps later labels off a line.
+    pub fn avoid_line(&mut self, from: Vec2, to: Vec2) {
+        // A few small boxes hug a sloping line better than one large one.
+        let pieces = ((to - from).abs().min_element() / 20.0)
+            .ceil()
+            .clamp(1.0, 4.0);
+        let step = (to - from) / pieces;
+        for piece in 0..pieces as u32 {
+            self.avoid(Rect::from_center(
+                from + step * (piece as f32 + 0.5),
+                step.abs() + 4.0,
+            ));
+        }
+    }
+
     /// Writes `text` with its middle as near to `wanted` as there is room.
     pub fn add(&mut self, frame: &mut Framebuffer, text: &str, wanted: Vec2, color: Color) {
         let style = TextStyle::new(Font::Small, color);

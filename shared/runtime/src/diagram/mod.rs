@@ -1,5 +1,6 @@
 //! Parts for the chapters that are diagrams to drag: squared paper, shapes, labels and tabs.
 
+mod board;
 mod hand;
 mod labels;
 mod marks;
@@ -7,6 +8,7 @@ mod tabs;
 
 use nearmiss::{Circle, Rect, Vec2};
 
+pub use board::{Board, Piece};
 pub use hand::{Draggable, Hand};
 pub use labels::Labels;
 pub use marks::{arrow, circle, dots_where, hatch, paper, point, rect};
@@ -35,6 +37,17 @@ pub const BUTTONS: &[(Key, &str)] = &[
     (Key::Down, "↓"),
     (Key::Right, "→"),
 ];
+
+/// A number to at most two places, for a caption or a label.
+pub fn number(number: f32) -> String {
+    // Adding zero turns -0 into 0.
+    ((number * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+/// A point or an arrow as `(x, y)`, for a caption or a label.
+pub fn pair(point: Vec2) -> String {
+    format!("({}, {})", number(point.x), number(point.y))
+}
 
 /// A point as `X,Y`, for a scene's arrangement.
 pub fn point_text(point: Vec2) -> String {

@@ -12,7 +12,6 @@ pub struct Chapter {
     pub size: (u32, u32),
     pub controls: &'static [(&'static str, &'static str)],
     pub buttons: &'static [(Key, &'static str)],
-    pub is_still: bool,
     pub pitfalls: &'static [Pitfall],
     pub(super) settings: &'static [Setting],
     question: Option<Setting>,
@@ -37,7 +36,6 @@ impl Chapter {
             size: S::SIZE,
             controls: S::CONTROLS,
             buttons: S::BUTTONS,
-            is_still: S::IS_STILL,
             pitfalls: S::PITFALLS,
             settings: S::SETTINGS,
             question: S::QUESTION,
@@ -85,6 +83,7 @@ pub(super) trait AnyScene {
     fn update(&mut self, input: &Input);
     fn draw(&self, frame: &mut Framebuffer, hitboxes: bool);
     fn caption(&self) -> Caption;
+    fn is_still(&self) -> bool;
     fn grabs(&self, point: Vec2) -> bool;
     fn arrangement(&self) -> Vec<(Setting, String)>;
     // A page has no use for these two, and is smaller without the code behind them.
@@ -116,6 +115,10 @@ impl<S: Scene> AnyScene for S {
 
     fn caption(&self) -> Caption {
         Scene::caption(self)
+    }
+
+    fn is_still(&self) -> bool {
+        Scene::is_still(self)
     }
 
     fn grabs(&self, point: Vec2) -> bool {

@@ -210,7 +210,11 @@ impl Player {
     /// Whether running now would change anything. A still scene needs input for that.
     pub fn is_busy(&self) -> bool {
         let has_input = !self.held.is_empty() || self.timeline.has_future();
-        self.is_running() && (has_input || self.is_replaying() || !self.chapter().is_still)
+        self.is_running() && (has_input || self.is_replaying() || !self.is_still())
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.timeline.now.scene.is_still()
     }
 
     fn is_running(&self) -> bool {

@@ -1,0 +1,46 @@
+//! Wrong contacts and wrong bounces, to switch on and watch.
+
+use nearmiss::{Circle, Contact, Vec2, circles_contact};
+use nearmiss_runtime::Pitfall;
+
+use crate::physics::Rules;
+
+pub const ZERO_DISTANCE: Pitfall = Pitfall::new(
+    "zero-distance",
+    "divides by the distance; put one centre on the other",
+);
+pub const BOUNCE_AGAIN: Pitfall = Pitfall::new(
+    "bounce-again",
+    "bounces at every overlap, even on the way out",
+);
+
+pub fn apply(pitfall: Option<Pitfall>, right: Rules) -> Rules {
+    match pitfall {
+        Some(ZERO_DISTANCE) => Rules {
+            circles_contact: dividing_contact,
+            ..right
+        },
+        Some(BOUNCE_AGAIN) => Rules {
+            bounce: always_bounce,
+            pushes_out: false,
+            ..right
+        },
+        _ => right,
+    }
+}
+
+fn dividing_contact(a: Circle, b: Circle) -> Option<Contact> {
+    // ANCHOR: zero_distance
+    let offset = a.center() - b.center();
+    // Wrong: with one centre on the other, this is 0 / 0.
+    let normal = offset / offset.length();
+    // ANCHOR_END: zero_distance
+    circles_contact(a, b).map(|contact| Contact { normal, ..contact })
+}
+
+// ANCHOR: bounce_again
+fn always_bounce(velocity: Vec2, normal: Vec2, restitution: f32) -> Vec2 {
+    // Wrong: nothing asks whether the ball is on its way out already.
+    velocity - normal * velocity.dot(normal) * (1.0 + restitution)
+}
+// ANCHOR_END: bounce_again

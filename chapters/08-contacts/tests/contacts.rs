@@ -1,0 +1,138 @@
+//! The chapter, driven as a reader drives it. The wall is at (100, 100), 120 by 80.
+
+use contacts::Contacts;
+use nearmiss::Vec2;
+use nearmiss_runtime::{Json, Key, Rng};
+use nearmiss_testing::{Run, assert_moment};
+
+fn play(replay: &str) -> Run {
+    Run::play::<Contacts>(replay)
+}
+
+fn balls(run: &Run, field: &str) -> Vec<Vec2> {
+    let vector = |v: &Json| {
+        Vec2::new(
+            v["x"].as_f64().unwrap() as f32,
+            v["y"].as_f64().unwrap() as f32,
+        )
+    };
+    run.state()["table"]["balls"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|ball| vector(&ball[field]))
+        .collect()
+}
+
+#[test]
+fn the_player_leaves_by_the_nearest_side_until_it_only_touches() {
+    let mut run = play("set view rects");
+    assert_eq!(run.vector("contact.normal"), Vec2::NEG_X);
+    assert_eq!(run.number("contact.depth"), 10.0);
+    assert_moment!("overlapping", run);
+    for _ in 0..10 {
+        run.tap(Key::Left);
+    }
+    assert!(run.state()["contact"].is_null());
+    assert_moment!("touching", run);
+    assert_moment!("apart", play("set view mixed; set ball 60,60"));
+}
+
+#[test]
+fn circles_part_along_the_line_between_their_centres() {
+    // The centres are (30, -40) apart, which is 50, and the radii add up to 70.
+    let run = play("set view circles");
+    assert!(run.caption().contains("normal (0.6, -0.8), depth 20"));
+    assert_moment!("circles", run);
+    assert_moment!(
+        "corner",
+        play("set view mixed; set ball 88,84").with_overlay()
+    );
+}
+
+#[test]
+fn a_bounce_keeps_the_part_along_the_wall() {
+    let run = play("set view bounce");
+    assert!(run.caption().contains(
+        "0 gives (6, 0)\n· restitution 0.5 gives (6, -2)\n· restitution 1 gives (6, -4)"
+    ));
+    assert_moment!("bounce", run);
+}
+
+#[test]
+fn dividing_by_a_zero_distance_gives_nan() {
+    let same_centre = "set view circles; set ball 140,120";
+    assert_eq!(play(same_centre).vector("contact.normal"), Vec2::NEG_Y);
+    let run = play(&format!("{same_centre}; pitfall zero-distance"));
+    assert!(run.state()["contact"]["normal"]["x"].is_null());
+    assert_moment!("zero-distance", run);
+}
+
+#[test]
+fn bouncing_again_sends_a_leaving_ball_back_in() {
+    let leaving = "set view bounce; set from 110,110";
+    assert_eq!(play(leaving).vector("bounced"), Vec2::new(6.0, -3.0));
+    assert_eq!(
+        play(&format!("{leaving}; pitfall bounce-again")).vector("bounced"),
+        Vec2::new(6.0, 3.0)
+    );
+
+    let shot = include_str!("../replays/cushion.replay");
+    let (mut right, mut wrong) = (
+        Run::start::<Contacts>(shot),
+        Run::start::<Contacts>(&format!("pitfall bounce-again\n{shot}")),
+    );
+    // The cushion's face is at y = 52, and the ball's radius is 7.
+    assert!(balls(right.advance(45), "position")[0].y > 100.0);
+    assert!(balls(wrong.advance(45), "position")[0].y < 59.0);
+    assert_moment!("bounce-again", wrong);
+}
+
+#[test]
+fn the_break_scatters_the_balls() {
+    let mut run = Run::start::<Contacts>(include_str!("../replays/break.replay"));
+    assert_moment!("table", run.advance(1));
+    let before = balls(&run, "position");
+    let after = balls(run.advance(45), "position");
+    assert!(
+        before
+            .iter()
+            .zip(after)
+            .all(|(before, after)| *before != after)
+    );
+    assert_moment!("break", run.with_overlay());
+}
+
+#[test]
+fn random_shots_never_gain_energy_or_leave_the_cloth_and_in_the_end_clear_the_table() {
+    let mut rng = Rng::new(1);
+    let shots = (0..150).map(|shot| {
+        let (frame, x, y) = (1 + shot * 360, rng.range(0..320), rng.range(0..224));
+        format!("{frame} move {x} {y}; {frame} press mouse; {frame} release mouse;")
+    });
+    let (mut run, mut before) = (Run::start::<Contacts>(&shots.collect::<String>()), 0.0);
+    while run.advance(20).state()["table"]["state"] != "cleared" {
+        let energy: f32 = balls(&run, "velocity")
+            .iter()
+            .map(|velocity| velocity.length_squared())
+            .sum();
+        assert!(
+            energy <= before || before < 0.001,
+            "{energy} after {before}"
+        );
+        before = energy;
+        let is_on_cloth = |at: &Vec2| {
+            (at - Vec2::new(160.0, 120.0))
+                .abs()
+                .cmplt(Vec2::new(136.0, 72.0))
+                .all()
+        };
+        assert!(balls(&run, "position").iter().all(is_on_cloth));
+        assert!(
+            run.number("frame") < 54_000.0,
+            "the table was never cleared"
+        );
+    }
+    assert_moment!("cleared", run.advance(1));
+    assert_eq!(balls(run.tap(Key::Space), "position").len(), 7);
+}

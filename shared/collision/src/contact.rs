@@ -1,0 +1,32 @@
+use crate::Vec2;
+
+/// The normal where geometry gives none, as for two circles with one centre.
+pub(crate) const UP: Vec2 = Vec2::new(0.0, -1.0);
+
+// ANCHOR: contact
+/// How two shapes overlap. Move the first by `normal * depth` to part them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Contact {
+    /// The first shape's quickest way out of the second. Its length is 1.
+    pub normal: Vec2,
+    /// How far that is.
+    pub depth: f32,
+    /// A point that is in both shapes, or on their edges.
+    pub point: Vec2,
+}
+// ANCHOR_END: contact
+
+// ANCHOR: bounce
+/// A velocity after it meets a surface with this `normal`. A `restitution`
+/// of 0 slides along the surface, and 1 leaves it with no loss of speed.
+/// A velocity that is leaving already stays as it is.
+pub fn bounce(velocity: Vec2, normal: Vec2, restitution: f32) -> Vec2 {
+    let outwards = velocity.dot(normal);
+    let after = velocity - normal * outwards * (1.0 + restitution);
+    if outwards < 0.0 && after.is_finite() {
+        after
+    } else {
+        velocity
+    }
+}
+// ANCHOR_END: bounce
