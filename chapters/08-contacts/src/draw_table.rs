@@ -44,15 +44,10 @@ pub fn table(table: &Table, frame: &mut Framebuffer) {
             },
         );
     }
-    let mut hint = "Drag to aim, and let go. Further is harder.";
     if table.is_cleared() && table.is_at_rest() {
-        let style = TextStyle::new(Font::Bold, YELLOW)
-            .scaled(2)
-            .centered()
-            .outlined(BLACK);
-        frame.text("CLEARED!", CLOTH.center(), style);
-        hint = "Click or press space to rack them again.";
+        diagram::banner(frame, "CLEARED!", "Click or press space to rack them again");
     }
+    let hint = "Drag to aim, and let go. Further is harder.";
     frame.text(
         hint,
         Vec2::new(160.0, 215.0),

@@ -79,6 +79,8 @@ impl Table {
         for _ in 0..STEPS {
             self.step(rules);
         }
+        // A wrong bounce can send a ball anywhere.
+        self.balls.retain(|ball| point_in_rect(ball.position, AREA));
     }
 
     // ANCHOR: step
@@ -96,10 +98,8 @@ impl Table {
         }
         let is_potted = |ball: Ball| POCKETS.iter().any(|&pocket| falls_in(ball, pocket));
         self.balls.retain(|&ball| !is_potted(ball));
-        // ANCHOR_END: step
-        // A wrong bounce can send a ball anywhere.
-        self.balls.retain(|ball| point_in_rect(ball.position, AREA));
     }
+    // ANCHOR_END: step
 
     fn take_aim(&mut self, input: &Input) {
         self.is_aiming |= input.click().is_some_and(|at| point_in_rect(at, AREA));

@@ -23,15 +23,24 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod capsule;
 mod circle;
 mod circle_circle;
 mod circle_rect;
 mod contact;
 mod point_circle;
 mod point_rect;
+mod ray;
+mod ray_capsule;
+mod ray_circle;
+mod ray_rect;
 mod rect;
 mod rect_rect;
+mod segment;
+mod segment_segment;
+mod shape;
 
+pub use capsule::Capsule;
 pub use circle::Circle;
 pub use circle_circle::{circles_contact, circles_overlap};
 pub use circle_rect::{circle_rect_contact, circle_rect_overlap};
@@ -39,5 +48,9 @@ pub use contact::{Contact, bounce};
 pub use glam::Vec2;
 pub use point_circle::point_in_circle;
 pub use point_rect::point_in_rect;
+pub use ray::{Hit, cast_ray};
 pub use rect::Rect;
 pub use rect_rect::{rects_contact, rects_intersect, rects_overlap};
+pub use segment::Segment;
+pub use segment_segment::segments_intersect;
+pub use shape::{Shape, intersects};

@@ -1,4 +1,4 @@
-use crate::Vec2;
+use crate::{Segment, Vec2};
 
 // ANCHOR: rect
 /// A rectangle whose sides run along the x and y axes.
@@ -39,6 +39,18 @@ impl Rect {
         }
     }
     // ANCHOR_END: from_center
+
+    /// The rectangle that has `a` and `b` at opposite corners.
+    pub const fn from_corners(a: Vec2, b: Vec2) -> Self {
+        let (left, right) = if b.x < a.x { (b.x, a.x) } else { (a.x, b.x) };
+        let (top, bottom) = if b.y < a.y { (b.y, a.y) } else { (a.y, b.y) };
+        Self {
+            left,
+            top,
+            right,
+            bottom,
+        }
+    }
 
     /// The x of the left edge.
     pub const fn left(self) -> f32 {
@@ -96,6 +108,13 @@ impl Rect {
             Vec2::new(self.right, self.bottom),
             Vec2::new(self.left, self.bottom),
         ]
+    }
+
+    /// The four edges, clockwise from the top one. An edge that would be endless stops at the largest `f32`.
+    pub fn edges(self) -> [Segment; 4] {
+        let finite = |corner: Vec2| corner.map(|number| number.clamp(f32::MIN, f32::MAX));
+        let [a, b, c, d] = self.corners().map(finite);
+        [(a, b), (b, c), (c, d), (d, a)].map(|(start, end)| Segment::new(start, end))
     }
 
     /// The same rectangle, moved by `offset`.

@@ -1,4 +1,4 @@
-use nearmiss::{Circle, Rect, Vec2, point_in_circle, point_in_rect};
+use nearmiss::{Capsule, Circle, Rect, Segment, Vec2, point_in_circle, point_in_rect};
 
 /// Something to draw.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,10 +72,24 @@ impl Part {
     }
 }
 
-/// From `point` to the line between `a` and `b`.
 fn distance(point: Vec2, a: Vec2, b: Vec2) -> f32 {
-    let along = (point - a).dot(b - a) / a.distance_squared(b).max(f32::MIN_POSITIVE);
-    point.distance(a.lerp(b, along.clamp(0.0, 1.0)))
+    point.distance(Segment::new(a, b).closest_point(point))
+}
+
+impl From<Segment> for Part {
+    fn from(segment: Segment) -> Self {
+        Self::Line(segment.start(), segment.end(), 0.0)
+    }
+}
+
+impl From<Capsule> for Part {
+    fn from(capsule: Capsule) -> Self {
+        Self::Line(
+            capsule.spine().start(),
+            capsule.spine().end(),
+            capsule.radius(),
+        )
+    }
 }
 
 impl From<Vec2> for Part {

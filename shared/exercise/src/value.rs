@@ -2,13 +2,16 @@
 
 use std::slice::Iter;
 
-use nearmiss::{Circle, Rect, Vec2};
+use nearmiss::{Capsule, Circle, Rect, Segment, Vec2};
 
 pub type Numbers = Vec<f64>;
 
 /// Whether two answers are the same, but for rounding.
 pub fn same(a: &[f64], b: &[f64]) -> bool {
-    a.len() == b.len() && a.iter().zip(b).all(|(a, b)| (a - b).abs() < 0.001)
+    a.len() == b.len()
+        && a.iter()
+            .zip(b)
+            .all(|(a, b)| (a - b).abs() < 0.001 || a == b || (a.is_nan() && b.is_nan()))
 }
 
 pub fn to_line(numbers: &[f64]) -> String {
@@ -143,6 +146,34 @@ impl Value for Circle {
 
     fn show(&self) -> String {
         format!("radius {} at {}", self.radius(), self.center().show())
+    }
+}
+
+impl Value for Segment {
+    fn write(&self, numbers: &mut Numbers) {
+        (self.start(), self.end()).write(numbers);
+    }
+
+    fn read(numbers: &mut Iter<f64>) -> Option<Self> {
+        Value::read(numbers).map(|(start, end)| Self::new(start, end))
+    }
+
+    fn show(&self) -> String {
+        format!("{} to {}", self.start().show(), self.end().show())
+    }
+}
+
+impl Value for Capsule {
+    fn write(&self, numbers: &mut Numbers) {
+        (self.spine(), self.radius()).write(numbers);
+    }
+
+    fn read(numbers: &mut Iter<f64>) -> Option<Self> {
+        Value::read(numbers).map(|(a, b, radius)| Self::new(a, b, radius))
+    }
+
+    fn show(&self) -> String {
+        format!("radius {} round {}", self.radius(), self.spine().show())
     }
 }
 

@@ -91,6 +91,12 @@ impl Input {
         self.click
     }
 
+    /// The arrow keys that are down, as -1, 0 or 1 on each axis.
+    pub fn arrows(&self) -> Vec2 {
+        let axis = |less, more| f32::from(self.held(more)) - f32::from(self.held(less));
+        Vec2::new(axis(Key::Left, Key::Right), axis(Key::Up, Key::Down))
+    }
+
     /// How far the arrow keys move something: a pixel a press, and a pixel a frame once held.
     pub fn nudge(&self) -> Vec2 {
         let steps = |key: Key| {

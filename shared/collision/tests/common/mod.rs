@@ -29,3 +29,25 @@ pub fn assert_contact(contact: Option<Contact>, normal: Vec2, depth: f32) {
     assert_near(contact.normal, normal);
     assert!((contact.depth - depth).abs() < 1e-5, "{contact:?}");
 }
+
+pub fn segment([ax, ay, bx, by]: [i32; 4]) -> Segment {
+    Segment::new(point(ax, ay), point(bx, by))
+}
+
+pub fn capsule([ax, ay, bx, by]: [i32; 4], radius: i32) -> Shape {
+    Shape::Capsule(Capsule::new(point(ax, ay), point(bx, by), radius as f32))
+}
+
+/// Whether they intersect, which must be the same in both orders.
+#[track_caller]
+pub fn meet(a: Shape, b: Shape) -> bool {
+    assert_eq!(intersects(&a, &b), intersects(&b, &a));
+    intersects(&a, &b)
+}
+
+#[track_caller]
+pub fn assert_hit(hit: Option<Hit>, time: f32, normal: Vec2) {
+    let hit = hit.expect("a hit");
+    assert_near(hit.normal, normal);
+    assert!((hit.time - time).abs() < 1e-6, "{hit:?}");
+}

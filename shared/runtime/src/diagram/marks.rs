@@ -1,8 +1,8 @@
-use nearmiss::{Circle, Rect, Vec2};
+use nearmiss::{Circle, Hit, Rect, Shape, Vec2};
 
-use super::AREA;
 use super::labels::LABEL;
-use crate::palette::{GREY, GRID, NIGHT, PAPER, PINK, WHITE};
+use super::{AREA, Labels, number};
+use crate::palette::{GREEN, GREY, GRID, NIGHT, PAPER, PINK, WHITE, YELLOW};
 use crate::{Color, Font, Framebuffer, TextStyle};
 
 /// The side of a square on the paper, in pixels.
@@ -51,6 +51,51 @@ pub fn rect(frame: &mut Framebuffer, rect: Rect, color: Color) {
 pub fn circle(frame: &mut Framebuffer, circle: Circle, color: Color) {
     frame.fill_circle(circle, color.with_alpha(TINT));
     frame.stroke_circle(circle, color);
+}
+
+/// Any shape, tinted and outlined. One that `is_hit` is brighter, with a white outline.
+pub fn shape(frame: &mut Framebuffer, shape: &Shape, color: Color, is_hit: bool) {
+    let (fill, edge) = if is_hit {
+        (YELLOW.with_alpha(2 * TINT), WHITE)
+    } else {
+        (color.with_alpha(TINT), color)
+    };
+    frame.fill_shape(shape, fill);
+    frame.stroke_shape(shape, edge);
+}
+
+/// A hit's `place`, with its normal and its time.
+pub fn hit(frame: &mut Framebuffer, labels: &mut Labels, place: Vec2, hit: Hit) {
+    let tip = place + hit.normal * 22.0;
+    arrow(frame, place, tip, GREEN);
+    point(frame, place, GREEN);
+    labels.avoid_point(place);
+    labels.avoid_line(place, tip);
+    labels.add(
+        frame,
+        &format!("time {}", number(hit.time)),
+        tip + hit.normal * 10.0,
+        GREEN,
+    );
+}
+
+/// The end of a game, across the middle of the picture.
+pub fn banner(frame: &mut Framebuffer, title: &str, hint: &str) {
+    let middle = AREA.center();
+    frame.fill_rect(
+        Rect::from_center(middle, Vec2::new(AREA.width(), 52.0)),
+        NIGHT.with_alpha(215),
+    );
+    frame.text(
+        title,
+        middle - Vec2::Y * 7.0,
+        TextStyle::new(Font::Bold, YELLOW).scaled(2).centered(),
+    );
+    frame.text(
+        hint,
+        middle + Vec2::Y * 15.0,
+        TextStyle::new(Font::Small, WHITE).centered(),
+    );
 }
 
 /// Stripes a rectangle, so that a hit shows by its pattern as well as its colour.

@@ -6,12 +6,12 @@ mod labels;
 mod marks;
 mod tabs;
 
-use nearmiss::{Circle, Rect, Vec2};
+use nearmiss::{Circle, Hit, Rect, Vec2};
 
 pub use board::{Board, Piece};
 pub use hand::{Draggable, Hand};
 pub use labels::Labels;
-pub use marks::{arrow, circle, dots_where, hatch, paper, point, rect};
+pub use marks::{arrow, banner, circle, dots_where, hatch, hit, paper, point, rect, shape};
 pub use tabs::Tabs;
 
 use crate::{Json, Key, json};
@@ -76,4 +76,12 @@ pub fn point_json(point: Vec2) -> Json {
 /// A rectangle as `{"x", "y", "w", "h"}`, for a scene's state.
 pub fn rect_json(rect: Rect) -> Json {
     json!({ "x": rect.left(), "y": rect.top(), "w": rect.width(), "h": rect.height() })
+}
+
+/// A hit as `{"time", "normal"}`, or null, for a scene's state.
+pub fn hit_json(hit: Option<Hit>) -> Json {
+    hit.map_or(
+        Json::Null,
+        |hit| json!({ "time": hit.time, "normal": point_json(hit.normal) }),
+    )
 }

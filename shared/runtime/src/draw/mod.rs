@@ -2,6 +2,7 @@
 
 mod color;
 mod framebuffer;
+mod outlines;
 pub mod palette;
 mod shapes;
 mod sprite;

@@ -1,0 +1,56 @@
+use crate::{Rect, Segment, Vec2, segments_intersect};
+
+/// A filled sausage: every point that is within a radius of a segment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Capsule {
+    spine: Segment,
+    radius: f32,
+}
+
+impl Capsule {
+    /// The capsule round the segment from `a` to `b`. A negative radius counts as its positive.
+    pub const fn new(a: Vec2, b: Vec2, radius: f32) -> Self {
+        Self {
+            spine: Segment::new(a, b),
+            radius: radius.abs(),
+        }
+    }
+
+    /// The segment down the middle.
+    pub const fn spine(self) -> Segment {
+        self.spine
+    }
+
+    /// The distance from the spine to the rim.
+    pub const fn radius(self) -> f32 {
+        self.radius
+    }
+}
+
+impl From<Segment> for Capsule {
+    fn from(spine: Segment) -> Self {
+        Self { spine, radius: 0.0 }
+    }
+}
+
+// ANCHOR: capsules_intersect
+pub(crate) fn capsules_intersect(a: Capsule, b: Capsule) -> bool {
+    let reach = f64::from(a.radius + b.radius);
+    let reaches = |spine: Segment, end: Vec2| spine.distance_squared(end) <= reach * reach;
+    let (a, b) = (a.spine, b.spine);
+    reaches(a, b.start())
+        || reaches(a, b.end())
+        || reaches(b, a.start())
+        || reaches(b, a.end())
+        || segments_intersect(a, b)
+}
+// ANCHOR_END: capsules_intersect
+
+// ANCHOR: capsule_rect_intersect
+pub(crate) fn capsule_rect_intersect(capsule: Capsule, rect: Rect) -> bool {
+    let start = capsule.spine.start();
+    let starts_inside = rect.closest_point(start) == start;
+    let meets = |edge: Segment| capsules_intersect(capsule, Capsule::from(edge));
+    starts_inside || rect.edges().into_iter().any(meets)
+}
+// ANCHOR_END: capsule_rect_intersect

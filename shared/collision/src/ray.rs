@@ -1,0 +1,80 @@
+use crate::ray_capsule::ray_capsule;
+use crate::ray_rect::ray_rect;
+use crate::shape::Form;
+use crate::{Segment, Shape, Vec2, rects_overlap, segments_intersect};
+
+// ANCHOR: hit
+/// Where something that moves first meets a shape.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    /// The share of the way that it got, from 0 to 1.
+    pub time: f32,
+    /// Straight out of the surface that it met. Its length is 1.
+    pub normal: Vec2,
+}
+// ANCHOR_END: hit
+
+/// Where `ray`, going from its start to its end, first runs into `shape`. The place is
+/// `ray.at(hit.time)`.
+///
+/// Grazing the shape, running along its edge and leaving its edge are not hits. A segment can be hit
+/// at its very ends, so that nothing slips through a joint. A ray that starts inside hits at time 0,
+/// with a normal that points back along the ray, or up if the ray has no length.
+pub fn cast_ray(ray: Segment, shape: &Shape) -> Option<Hit> {
+    let form = shape.form().filter(|_| !ray.is_nan())?;
+    if is_inside(ray.start(), form) {
+        return Some(Hit {
+            time: 0.0,
+            normal: -ray.direction(),
+        });
+    }
+    match form {
+        Form::Round(thin) if thin.radius() == 0.0 => ray_segment(ray, thin.spine()),
+        Form::Round(capsule) => ray_capsule(ray, capsule),
+        Form::Rect(thin) if thin.size().min_element() == 0.0 => {
+            ray_segment(ray, Segment::new(thin.top_left(), thin.corners()[2]))
+        }
+        Form::Rect(rect) => ray_rect(ray, rect),
+    }
+}
+
+/// A point on the edge is not inside.
+fn is_inside(point: Vec2, form: Form) -> bool {
+    match form {
+        Form::Round(capsule) => {
+            let radius = f64::from(capsule.radius());
+            capsule.spine().distance_squared(point) < radius * radius
+        }
+        Form::Rect(rect) => rects_overlap(Segment::new(point, point).bounds(), rect),
+    }
+}
+
+fn ray_segment(ray: Segment, wall: Segment) -> Option<Hit> {
+    if wall.start() == wall.end() {
+        return ray_point(ray, wall.start());
+    }
+    // ANCHOR: ray_segment
+    let (before, after) = (wall.side(ray.start()), wall.side(ray.end()));
+    if before == 0.0 || !segments_intersect(ray, wall) {
+        return None;
+    }
+    let time = (before / (before - after)) as f32;
+    let right = wall.direction().perp();
+    let normal = if before > 0.0 { right } else { -right };
+    // ANCHOR_END: ray_segment
+    Some(Hit { time, normal })
+}
+
+fn ray_point(ray: Segment, point: Vec2) -> Option<Hit> {
+    let distance = |to: Vec2| ray.start().as_dvec2().distance(to.as_dvec2());
+    let is_ahead = point != ray.start() && segments_intersect(ray, Segment::new(point, point));
+    is_ahead.then(|| Hit {
+        time: (distance(point) / distance(ray.end())) as f32,
+        normal: -ray.direction(),
+    })
+}
+
+/// The earlier of two hits, or the first if they tie.
+pub(crate) fn earlier(a: Hit, b: Hit) -> Hit {
+    if b.time < a.time { b } else { a }
+}

@@ -1,0 +1,96 @@
+use glam::DVec2;
+
+use crate::contact::UP;
+use crate::{Rect, Vec2};
+
+/// The straight line between two points, with both its ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Segment {
+    start: Vec2,
+    end: Vec2,
+}
+
+impl Segment {
+    /// The segment from `start` to `end`.
+    pub const fn new(start: Vec2, end: Vec2) -> Self {
+        Self { start, end }
+    }
+
+    /// The first end.
+    pub const fn start(self) -> Vec2 {
+        self.start
+    }
+
+    /// The second end.
+    pub const fn end(self) -> Vec2 {
+        self.end
+    }
+
+    /// The vector from the start to the end.
+    pub fn arrow(self) -> Vec2 {
+        self.end - self.start
+    }
+
+    /// The point that is this share of the way along: 0 is the start, and 1 is the end.
+    pub fn at(self, share: f32) -> Vec2 {
+        (self.start.as_dvec2() + self.to(self.end) * f64::from(share)).as_vec2()
+    }
+
+    /// The bounding box: the smallest rectangle that holds the segment.
+    pub fn bounds(self) -> Rect {
+        Rect::from_corners(self.start, self.end)
+    }
+
+    // ANCHOR: closest_point
+    /// The point of the segment that is nearest to `point`.
+    pub fn closest_point(self, point: Vec2) -> Vec2 {
+        let arrow = self.arrow();
+        let share = (point - self.start).dot(arrow) / arrow.dot(arrow);
+        if share >= 1.0 {
+            self.end
+        } else if share > 0.0 {
+            self.at(share)
+        } else {
+            // A segment with no length comes here too, as its share is NaN.
+            self.start
+        }
+    }
+    // ANCHOR_END: closest_point
+
+    // ANCHOR: side
+    /// Over 0 if `point` is to the right of someone who walks from the
+    /// start to the end, under 0 to the left, and 0 in line with them.
+    pub(crate) fn side(self, point: Vec2) -> f64 {
+        let (arrow, offset) = (self.to(self.end), self.to(point));
+        arrow.x * offset.y - arrow.y * offset.x
+    }
+
+    /// From the start to `point`. An `f64` has room for the products.
+    fn to(self, point: Vec2) -> DVec2 {
+        point.as_dvec2() - self.start.as_dvec2()
+    }
+    // ANCHOR_END: side
+
+    /// The square of the distance from `point` to the closest point. Finding that point would round.
+    pub(crate) fn distance_squared(self, point: Vec2) -> f64 {
+        let (arrow, offset) = (self.to(self.end), self.to(point));
+        if offset.dot(arrow) <= 0.0 {
+            offset.length_squared()
+        } else if offset.dot(arrow) >= arrow.length_squared() {
+            offset.distance_squared(arrow)
+        } else {
+            self.side(point) * self.side(point) / arrow.length_squared()
+        }
+    }
+
+    /// The direction from the start to the end, with a length of 1.
+    pub(crate) fn direction(self) -> Vec2 {
+        self.to(self.end)
+            .try_normalize()
+            .map_or(-UP, |unit| unit.as_vec2())
+    }
+
+    pub(crate) fn is_nan(self) -> bool {
+        self.start.is_nan() || self.end.is_nan()
+    }
+}

@@ -1,0 +1,62 @@
+use crate::capsule::{capsule_rect_intersect, capsules_intersect};
+use crate::{Capsule, Circle, Rect, Segment, Vec2, rects_intersect};
+
+// ANCHOR: shape
+/// Any of the library's shapes, for a list that holds several kinds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// One point.
+    Point(Vec2),
+    /// A line with two ends.
+    Segment(Segment),
+    /// A filled rectangle with no tilt.
+    Rect(Rect),
+    /// A filled circle.
+    Circle(Circle),
+    /// A filled capsule.
+    Capsule(Capsule),
+}
+// ANCHOR_END: shape
+
+// ANCHOR: form
+/// The kinds of shape that need tests of their own.
+#[derive(Clone, Copy)]
+pub(crate) enum Form {
+    Round(Capsule),
+    Rect(Rect),
+}
+
+impl Shape {
+    /// A shape that holds a NaN has no form.
+    pub(crate) fn form(&self) -> Option<Form> {
+        let capsule = match *self {
+            Self::Point(point) => Capsule::new(point, point, 0.0),
+            Self::Segment(segment) => Capsule::from(segment),
+            Self::Circle(c) => Capsule::new(c.center(), c.center(), c.radius()),
+            Self::Capsule(capsule) => capsule,
+            Self::Rect(rect) => return (!rect.is_nan()).then_some(Form::Rect(rect)),
+        };
+        let is_nan = capsule.spine().is_nan() || capsule.radius().is_nan();
+        (!is_nan).then_some(Form::Round(capsule))
+    }
+}
+// ANCHOR_END: form
+
+// ANCHOR: intersects
+/// Whether `a` and `b` overlap or touch.
+pub fn intersects(a: &Shape, b: &Shape) -> bool {
+    match (a.form(), b.form()) {
+        (Some(a), Some(b)) => forms_intersect(a, b),
+        _ => false,
+    }
+}
+
+fn forms_intersect(a: Form, b: Form) -> bool {
+    match (a, b) {
+        (Form::Round(a), Form::Round(b)) => capsules_intersect(a, b),
+        (Form::Round(a), Form::Rect(b)) => capsule_rect_intersect(a, b),
+        (Form::Rect(a), Form::Rect(b)) => rects_intersect(a, b),
+        _ => forms_intersect(b, a),
+    }
+}
+// ANCHOR_END: intersects
