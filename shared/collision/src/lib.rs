@@ -39,6 +39,7 @@ mod rect_rect;
 mod segment;
 mod segment_segment;
 mod shape;
+mod sweep;
 
 pub use capsule::Capsule;
 pub use circle::Circle;
@@ -54,3 +55,4 @@ pub use rect_rect::{rects_contact, rects_intersect, rects_overlap};
 pub use segment::Segment;
 pub use segment_segment::segments_intersect;
 pub use shape::{Shape, intersects};
+pub use sweep::{circle_rect_sweep, circles_sweep, rects_sweep};

@@ -99,15 +99,17 @@ impl Input {
 
     /// How far the arrow keys move something: a pixel a press, and a pixel a frame once held.
     pub fn nudge(&self) -> Vec2 {
-        let steps = |key: Key| {
-            let presses = self.presses.iter().filter(|&&k| k == key).count();
-            let repeats = |&(k, frames): &(Key, u32)| k == key && frames >= REPEAT_DELAY;
-            (presses + usize::from(self.held.iter().any(repeats))) as f32
-        };
         Vec2::new(
-            steps(Key::Right) - steps(Key::Left),
-            steps(Key::Down) - steps(Key::Up),
+            self.repeats(Key::Right) - self.repeats(Key::Left),
+            self.repeats(Key::Down) - self.repeats(Key::Up),
         )
+    }
+
+    /// How many times `key` acts in this update: once a press, and once a frame when it has been held.
+    pub(crate) fn repeats(&self, key: Key) -> f32 {
+        let presses = self.presses.iter().filter(|&&k| k == key).count();
+        let is_held = |&(k, frames): &(Key, u32)| k == key && frames >= REPEAT_DELAY;
+        (presses + usize::from(self.held.iter().any(is_held))) as f32
     }
 
     pub(crate) fn held_keys(&self) -> impl Iterator<Item = Key> {

@@ -4,6 +4,7 @@ mod board;
 mod hand;
 mod labels;
 mod marks;
+mod slider;
 mod tabs;
 
 use nearmiss::{Circle, Hit, Rect, Vec2};
@@ -12,6 +13,7 @@ pub use board::{Board, Piece};
 pub use hand::{Draggable, Hand};
 pub use labels::Labels;
 pub use marks::{arrow, banner, circle, dots_where, hatch, hit, paper, point, rect, shape};
+pub use slider::Slider;
 pub use tabs::Tabs;
 
 use crate::{Json, Key, json};

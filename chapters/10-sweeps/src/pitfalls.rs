@@ -1,0 +1,46 @@
+//! Wrong versions of the sweep, to switch on and watch.
+
+use nearmiss::{Hit, Rect, Vec2, rects_overlap, rects_sweep};
+use nearmiss_runtime::Pitfall;
+
+pub const END_ONLY: Pitfall = Pitfall::new("end-only", "tests only where the move ends");
+pub const ZERO_TIMES_INFINITY: Pitfall = Pitfall::new(
+    "zero-times-infinity",
+    "gets NaN when the box slides along a face",
+);
+
+// ANCHOR: end_only
+pub fn end_only(a: Rect, motion: Vec2, b: Rect) -> Option<Hit> {
+    // Wrong: this was meant to save time, but `a` may have gone right through.
+    if !rects_overlap(a.moved(motion), b) {
+        return None;
+    }
+    rects_sweep(a, motion, b)
+}
+// ANCHOR_END: end_only
+
+pub fn by_multiplying(start: Vec2, motion: Vec2, grown: Rect) -> Option<Hit> {
+    let (enter_x, leave_x) = between(start.x, motion.x, grown.left(), grown.right());
+    let (enter_y, leave_y) = between(start.y, motion.y, grown.top(), grown.bottom());
+    let (time, normal) = if enter_x > enter_y {
+        (enter_x, Vec2::new(-motion.x.signum(), 0.0))
+    } else {
+        (enter_y, Vec2::new(0.0, -motion.y.signum()))
+    };
+    // ANCHOR: misses
+    if time >= leave_x || time >= leave_y || time > 1.0 {
+        return None;
+    }
+    // ANCHOR_END: misses
+    let is_behind = time < 0.0;
+    (!is_behind).then_some(Hit { time, normal })
+}
+
+// ANCHOR: between
+fn between(start: f32, motion: f32, low: f32, high: f32) -> (f32, f32) {
+    // Wrong: with no motion on this axis, this is infinity.
+    let slowness = 1.0 / motion;
+    let (a, b) = ((low - start) * slowness, (high - start) * slowness);
+    if a > b { (b, a) } else { (a, b) }
+}
+// ANCHOR_END: between
