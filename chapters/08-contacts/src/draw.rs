@@ -1,6 +1,6 @@
 //! The diagrams.
 
-use nearmiss::{Contact, Vec2, circle_rect_contact, circles_contact, point_in_rect, rects_contact};
+use nearmiss::{Vec2, circle_rect_contact, circles_contact, point_in_rect, rects_contact};
 use nearmiss_runtime::Framebuffer;
 use nearmiss_runtime::diagram::{self, AREA, Labels, number};
 use nearmiss_runtime::palette::{GREEN, GREY, ORANGE, PINK, SKY, WHITE, YELLOW};
@@ -58,25 +58,8 @@ pub fn diagram(scene: &Contacts, frame: &mut Framebuffer) {
         } else {
             ball.center()
         };
-        push_out(frame, &mut labels, middle, contact);
+        diagram::contact(frame, &mut labels, middle, contact);
     }
-}
-
-fn push_out(frame: &mut Framebuffer, labels: &mut Labels, from: Vec2, contact: Contact) {
-    diagram::point(frame, contact.point, GREEN);
-    labels.avoid_point(contact.point);
-    if contact.normal.is_nan() {
-        return labels.add(frame, "normal: NaN", from - Vec2::Y * 14.0, YELLOW);
-    }
-    let to = from + contact.normal * contact.depth;
-    diagram::arrow(frame, from, to, YELLOW);
-    labels.avoid_line(from, to);
-    labels.add(
-        frame,
-        &format!("depth {}", number(contact.depth)),
-        to + contact.normal * 12.0,
-        YELLOW,
-    );
 }
 
 /// The three longer ways out of the wall.

@@ -195,9 +195,7 @@ impl Scene for Contacts {
     }
 
     fn state(&self) -> Json {
-        let contact = self.contact().map(|contact| {
-            json!({ "normal": point_json(contact.normal), "depth": contact.depth, "point": point_json(contact.point) })
-        });
+        let contact = diagram::contact_json(self.contact());
         let mut state = json!({ "view": self.tabs.name(), "contact": contact });
         match (self.tabs.view(), self.contact()) {
             (View::Table, _) => state["table"] = self.table.state(),

@@ -7,7 +7,6 @@ use nearmiss::{Circle, Rect, Vec2, point_in_rect};
 use nearmiss_runtime::diagram::{AREA, Slider, point_json};
 use nearmiss_runtime::{Input, Json, Key, Rng, json};
 
-use crate::SLIDER;
 use crate::court::{Court, PADDLE, PADDLE_SIZE, PADDLE_Y, RADIUS, ROOM};
 
 /// In pixels a frame.
@@ -119,7 +118,7 @@ impl Breakout {
         };
         Self {
             sides: [side.clone(), side],
-            speed: Slider::new(SLIDER, SPEEDS, speed),
+            speed: Slider::new(Slider::BOTTOM, SPEEDS, speed),
             is_automatic: true,
         }
     }

@@ -47,7 +47,6 @@ const TILES: &[Rect] = &[
     Rect::new(240.0, 100.0, 20.0, 60.0),
     Rect::new(240.0, 40.0, 20.0, 60.0),
 ];
-const SLIDER: Rect = Rect::new(0.0, 202.0, 320.0, 22.0);
 
 /// A wall and the size of a box, to the wall that the box's centre cannot enter.
 type Grow = fn(Rect, Vec2) -> Rect;
@@ -176,7 +175,11 @@ impl Scene for Sweeps {
         Ok(Self {
             tabs: Tabs::new(setup, VIEW, VIEWS, View::Breakout)?,
             board: Board::new(setup, PIECES)?,
-            looks: Slider::new(SLIDER, 1..=16, setup.integer(LOOKS, 1..=16)?.unwrap_or(4)),
+            looks: Slider::new(
+                Slider::BOTTOM,
+                1..=16,
+                setup.integer(LOOKS, 1..=16)?.unwrap_or(4),
+            ),
             breakout: Breakout::new(setup.integer(SPEED, SPEEDS)?.unwrap_or(3), setup.rng()),
             pitfall: None,
             practice: None,

@@ -25,6 +25,15 @@ impl Capsule {
     pub const fn radius(self) -> f32 {
         self.radius
     }
+
+    /// The bounding box: the smallest rectangle that holds the capsule.
+    pub fn bounds(self) -> Rect {
+        let spine = self.spine.bounds();
+        Rect::from_corners(
+            spine.top_left() - self.radius,
+            spine.corners()[2] + self.radius,
+        )
+    }
 }
 
 impl From<Segment> for Capsule {

@@ -23,16 +23,24 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+extern crate alloc;
+
 mod capsule;
 mod circle;
 mod circle_circle;
+mod circle_polygon;
 mod circle_rect;
 mod contact;
+mod outline;
 mod point_circle;
+mod point_polygon;
 mod point_rect;
+mod polygon;
+mod polygon_polygon;
 mod ray;
 mod ray_capsule;
 mod ray_circle;
+mod ray_polygon;
 mod ray_rect;
 mod rect;
 mod rect_rect;
@@ -44,11 +52,16 @@ mod sweep;
 pub use capsule::Capsule;
 pub use circle::Circle;
 pub use circle_circle::{circles_contact, circles_overlap};
+pub use circle_polygon::circle_polygon_contact;
 pub use circle_rect::{circle_rect_contact, circle_rect_overlap};
 pub use contact::{Contact, bounce};
 pub use glam::Vec2;
+pub use outline::PolygonError;
 pub use point_circle::point_in_circle;
+pub use point_polygon::point_in_polygon;
 pub use point_rect::point_in_rect;
+pub use polygon::{ConvexPolygon, Polygon};
+pub use polygon_polygon::polygons_contact;
 pub use ray::{Hit, cast_ray};
 pub use rect::Rect;
 pub use rect_rect::{rects_contact, rects_intersect, rects_overlap};

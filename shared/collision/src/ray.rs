@@ -1,7 +1,8 @@
 use crate::ray_capsule::ray_capsule;
+use crate::ray_polygon::ray_polygon;
 use crate::ray_rect::ray_rect;
 use crate::shape::Form;
-use crate::{Segment, Shape, Vec2, rects_overlap, segments_intersect};
+use crate::{Segment, Shape, Vec2, point_in_polygon, rects_overlap, segments_intersect};
 
 // ANCHOR: hit
 /// Where something that moves first meets a shape.
@@ -35,6 +36,7 @@ pub fn cast_ray(ray: Segment, shape: &Shape) -> Option<Hit> {
             ray_segment(ray, Segment::new(thin.top_left(), thin.corners()[2]))
         }
         Form::Rect(rect) => ray_rect(ray, rect),
+        Form::Polygon(polygon) => ray_polygon(ray, polygon),
     }
 }
 
@@ -46,6 +48,10 @@ fn is_inside(point: Vec2, form: Form) -> bool {
             capsule.spine().distance_squared(point) < radius * radius
         }
         Form::Rect(rect) => rects_overlap(Segment::new(point, point).bounds(), rect),
+        Form::Polygon(polygon) => {
+            let is_on = |edge| segments_intersect(edge, Segment::new(point, point));
+            point_in_polygon(point, polygon) && !polygon.edges().any(is_on)
+        }
     }
 }
 
@@ -66,10 +72,9 @@ fn ray_segment(ray: Segment, wall: Segment) -> Option<Hit> {
 }
 
 fn ray_point(ray: Segment, point: Vec2) -> Option<Hit> {
-    let distance = |to: Vec2| ray.start().as_dvec2().distance(to.as_dvec2());
     let is_ahead = point != ray.start() && segments_intersect(ray, Segment::new(point, point));
     is_ahead.then(|| Hit {
-        time: (distance(point) / distance(ray.end())) as f32,
+        time: (Segment::new(ray.start(), point).length() / ray.length()) as f32,
         normal: -ray.direction(),
     })
 }

@@ -25,8 +25,7 @@ fn flat_side(ray: Segment, capsule: Capsule) -> Option<Hit> {
         facing * spine.side(ray.start()),
         facing * spine.side(ray.end()),
     );
-    let rim =
-        f64::from(capsule.radius()) * spine.start().as_dvec2().distance(spine.end().as_dvec2());
+    let rim = f64::from(capsule.radius()) * spine.length();
 
     let time = ((before - rim) / (before - after)).max(0.0) as f32;
     let along = (ray.at(time) - spine.start()).dot(spine.arrow());

@@ -90,6 +90,15 @@ impl Segment {
             .map_or(-UP, |unit| unit.as_vec2())
     }
 
+    /// The normal of an edge of a clockwise outline. Adding zero turns -0 into 0.
+    pub(crate) fn outwards(self) -> Vec2 {
+        -self.direction().perp() + 0.0
+    }
+
+    pub(crate) fn length(self) -> f64 {
+        self.to(self.end).length()
+    }
+
     pub(crate) fn is_nan(self) -> bool {
         self.start.is_nan() || self.end.is_nan()
     }

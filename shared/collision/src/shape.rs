@@ -1,5 +1,5 @@
 use crate::capsule::{capsule_rect_intersect, capsules_intersect};
-use crate::{Capsule, Circle, Rect, Segment, Vec2, rects_intersect};
+use crate::{Capsule, Circle, Polygon, Rect, Segment, Vec2, point_in_polygon, rects_intersect};
 
 // ANCHOR: shape
 /// Any of the library's shapes, for a list that holds several kinds.
@@ -15,26 +15,30 @@ pub enum Shape {
     Circle(Circle),
     /// A filled capsule.
     Capsule(Capsule),
+    /// A filled polygon, which may have dents.
+    Polygon(Polygon),
 }
 // ANCHOR_END: shape
 
 // ANCHOR: form
 /// The kinds of shape that need tests of their own.
 #[derive(Clone, Copy)]
-pub(crate) enum Form {
+pub(crate) enum Form<'a> {
     Round(Capsule),
     Rect(Rect),
+    Polygon(&'a Polygon),
 }
 
 impl Shape {
     /// A shape that holds a NaN has no form.
-    pub(crate) fn form(&self) -> Option<Form> {
+    pub(crate) fn form(&self) -> Option<Form<'_>> {
         let capsule = match *self {
             Self::Point(point) => Capsule::new(point, point, 0.0),
             Self::Segment(segment) => Capsule::from(segment),
             Self::Circle(c) => Capsule::new(c.center(), c.center(), c.radius()),
             Self::Capsule(capsule) => capsule,
             Self::Rect(rect) => return (!rect.is_nan()).then_some(Form::Rect(rect)),
+            Self::Polygon(ref p) => return (!p.bounds().is_nan()).then_some(Form::Polygon(p)),
         };
         let is_nan = capsule.spine().is_nan() || capsule.radius().is_nan();
         (!is_nan).then_some(Form::Round(capsule))
@@ -56,7 +60,23 @@ fn forms_intersect(a: Form, b: Form) -> bool {
         (Form::Round(a), Form::Round(b)) => capsules_intersect(a, b),
         (Form::Round(a), Form::Rect(b)) => capsule_rect_intersect(a, b),
         (Form::Rect(a), Form::Rect(b)) => rects_intersect(a, b),
+        (Form::Polygon(a), b) => polygon_intersects(a, b),
         _ => forms_intersect(b, a),
     }
 }
 // ANCHOR_END: intersects
+
+// ANCHOR: polygon_intersects
+fn polygon_intersects(polygon: &Polygon, other: Form) -> bool {
+    let (bounds, any_point) = match other {
+        Form::Round(capsule) => (capsule.bounds(), capsule.spine().start()),
+        Form::Rect(rect) => (rect, rect.top_left()),
+        Form::Polygon(other) => (other.bounds(), other.corners()[0]),
+    };
+    let meets = |edge: Segment| {
+        rects_intersect(edge.bounds(), bounds) && forms_intersect(Form::Round(edge.into()), other)
+    };
+    rects_intersect(polygon.bounds(), bounds)
+        && (point_in_polygon(any_point, polygon) || polygon.edges().any(meets))
+}
+// ANCHOR_END: polygon_intersects

@@ -1,4 +1,4 @@
-use nearmiss::{Circle, Hit, Rect, Shape, Vec2};
+use nearmiss::{Circle, Contact, Hit, Rect, Shape, Vec2};
 
 use super::labels::LABEL;
 use super::{AREA, Labels, number};
@@ -76,6 +76,24 @@ pub fn hit(frame: &mut Framebuffer, labels: &mut Labels, place: Vec2, hit: Hit) 
         &format!("time {}", number(hit.time)),
         tip + hit.normal * 10.0,
         GREEN,
+    );
+}
+
+/// A contact's point, and its push as an arrow that starts at `from`.
+pub fn contact(frame: &mut Framebuffer, labels: &mut Labels, from: Vec2, contact: Contact) {
+    point(frame, contact.point, GREEN);
+    labels.avoid_point(contact.point);
+    if contact.normal.is_nan() {
+        return labels.add(frame, "normal: NaN", from - Vec2::Y * 14.0, YELLOW);
+    }
+    let to = from + contact.normal * contact.depth;
+    arrow(frame, from, to, YELLOW);
+    labels.avoid_line(from, to);
+    labels.add(
+        frame,
+        &format!("depth {}", number(contact.depth)),
+        to + contact.normal * 12.0,
+        YELLOW,
     );
 }
 

@@ -7,12 +7,14 @@ mod marks;
 mod slider;
 mod tabs;
 
-use nearmiss::{Circle, Hit, Rect, Vec2};
+use nearmiss::{Circle, Contact, Hit, Rect, Vec2};
 
 pub use board::{Board, Piece};
 pub use hand::{Draggable, Hand};
 pub use labels::Labels;
-pub use marks::{arrow, banner, circle, dots_where, hatch, hit, paper, point, rect, shape};
+pub use marks::{
+    arrow, banner, circle, contact, dots_where, hatch, hit, paper, point, rect, shape,
+};
 pub use slider::Slider;
 pub use tabs::Tabs;
 
@@ -86,4 +88,9 @@ pub fn hit_json(hit: Option<Hit>) -> Json {
         Json::Null,
         |hit| json!({ "time": hit.time, "normal": point_json(hit.normal) }),
     )
+}
+
+/// A contact as `{"normal", "depth", "point"}`, or null, for a scene's state.
+pub fn contact_json(contact: Option<Contact>) -> Json {
+    contact.map_or(Json::Null, |c| json!({ "normal": point_json(c.normal), "depth": c.depth, "point": point_json(c.point) }))
 }

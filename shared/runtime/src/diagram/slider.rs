@@ -15,6 +15,9 @@ pub struct Slider {
 }
 
 impl Slider {
+    /// A place for a slider: across a diagram, just above its tabs.
+    pub const BOTTOM: Rect = Rect::new(0.0, 202.0, 320.0, 22.0);
+
     /// The room for the label, left of the track, in pixels.
     const LABEL_WIDTH: f32 = 78.0;
 

@@ -78,6 +78,7 @@ fn corners(shape: &Shape) -> Vec<Vec2> {
                 .chain(half_turn(spine.end(), -side))
                 .collect()
         }
+        Shape::Polygon(ref polygon) => polygon.corners().to_vec(),
         Shape::Rect(_) | Shape::Circle(_) => Vec::new(),
     }
 }

@@ -1,0 +1,36 @@
+use libm::sqrt;
+
+use crate::{Circle, Contact, ConvexPolygon, Segment, rects_intersect};
+
+/// How `circle` overlaps `polygon`, if it does. Of equally short ways out, the first edge wins.
+// ANCHOR: circle_polygon_contact
+pub fn circle_polygon_contact(circle: Circle, polygon: &ConvexPolygon) -> Option<Contact> {
+    if !rects_intersect(circle.bounds(), polygon.bounds()) {
+        return None;
+    }
+    let center = circle.center();
+    let edges = polygon
+        .edges()
+        .map(|edge| (edge.distance_squared(center), edge));
+    let (squared, edge) = edges.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    let closest = edge.closest_point(center);
+
+    let (point, distance, normal) = if polygon.edges().all(|edge| edge.side(center) >= 0.0) {
+        (center, -sqrt(squared), edge.outwards())
+    } else if closest == edge.start() || closest == edge.end() {
+        (
+            closest,
+            sqrt(squared),
+            Segment::new(closest, center).direction(),
+        )
+    } else {
+        (closest, sqrt(squared), edge.outwards())
+    };
+    let depth = (f64::from(circle.radius()) - distance) as f32;
+    (depth > 0.0).then_some(Contact {
+        normal,
+        depth,
+        point,
+    })
+}
+// ANCHOR_END: circle_polygon_contact

@@ -1,0 +1,79 @@
+use glam::DVec2;
+
+use crate::{Contact, ConvexPolygon, Polygon, Segment, Vec2, rects_overlap};
+
+/// How `a` overlaps `b`, if it does. Of equally short ways out, the most upright wins, and then up
+/// beats down, and left beats right.
+// ANCHOR: polygons_contact
+pub fn polygons_contact(a: &ConvexPolygon, b: &ConvexPolygon) -> Option<Contact> {
+    if !rects_overlap(a.bounds(), b.bounds()) {
+        return None;
+    }
+    let mut best = (f64::INFINITY, Vec2::ZERO);
+    // `a` leaves by the outside of an edge of `b`, or by backing off one of its own.
+    for (owner, other, sign) in [(b, a, 1.0), (a, b, -1.0)] {
+        for edge in owner.edges() {
+            let depth = reach(edge, other);
+            if depth <= 0.0 {
+                return None;
+            }
+            if depth <= best.0 {
+                best = quicker(best, (depth, edge.outwards() * sign));
+            }
+        }
+    }
+    Some(Contact {
+        normal: best.1,
+        depth: best.0 as f32,
+        point: shared_point(a, b),
+    })
+}
+// ANCHOR_END: polygons_contact
+
+// ANCHOR: reach
+/// How far `other` gets past `edge`, towards the inside.
+fn reach(edge: Segment, other: &Polygon) -> f64 {
+    let sides = other.corners().iter().map(|&corner| edge.side(corner));
+    sides.fold(f64::NEG_INFINITY, f64::max) / edge.length()
+}
+// ANCHOR_END: reach
+
+/// Ties go by the normal's line before its sign, so swapping the shapes picks the same line.
+fn quicker(a: (f64, Vec2), b: (f64, Vec2)) -> (f64, Vec2) {
+    let rank = |(depth, n): (f64, Vec2)| (depth, n.x.abs(), -n.y.abs(), n.x * n.y, n.y, n.x);
+    if rank(b) < rank(a) { b } else { a }
+}
+
+/// The middle of the places where the outlines cross. If there are none, the middle of the inner shape.
+fn shared_point(a: &Polygon, b: &Polygon) -> Vec2 {
+    let crossings = a
+        .edges()
+        .flat_map(|one| b.edges().filter_map(move |two| crossing(one, two)));
+    let middle = mean(crossings).or_else(|| {
+        let inner = if a.bounds().width() < b.bounds().width() {
+            a
+        } else {
+            b
+        };
+        mean(inner.corners().iter().map(|corner| corner.as_dvec2()))
+    });
+    middle.unwrap_or_default().as_vec2()
+}
+
+fn crossing(a: Segment, b: Segment) -> Option<DVec2> {
+    let (before, after) = (b.side(a.start()), b.side(a.end()));
+    let crosses =
+        before * after <= 0.0 && before != after && a.side(b.start()) * a.side(b.end()) <= 0.0;
+    crosses.then(|| {
+        a.start()
+            .as_dvec2()
+            .lerp(a.end().as_dvec2(), before / (before - after))
+    })
+}
+
+fn mean(points: impl Iterator<Item = DVec2>) -> Option<DVec2> {
+    let (sum, count) = points.fold((DVec2::ZERO, 0.0), |(sum, count), point| {
+        (sum + point, count + 1.0)
+    });
+    (count > 0.0).then(|| sum / count)
+}

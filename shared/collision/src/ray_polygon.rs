@@ -1,0 +1,26 @@
+use crate::ray::earlier;
+use crate::{Hit, Polygon, Segment, Vec2};
+
+/// For a ray that starts outside.
+pub(crate) fn ray_polygon(ray: Segment, polygon: &Polygon) -> Option<Hit> {
+    let corners = polygon.corners();
+    let four_from = |first: usize| [0, 1, 2, 3].map(|n| corners[(first + n) % corners.len()]);
+    let hits = (0..corners.len()).filter_map(|first| enters(ray, four_from(first)));
+    hits.reduce(earlier)
+}
+
+/// Whether the ray goes in by the edge from `start` to `end`. The other two are the next corners along.
+fn enters(ray: Segment, [before, start, end, after]: [Vec2; 4]) -> Option<Hit> {
+    let edge = Segment::new(start, end);
+    let (from, to) = (edge.side(ray.start()), edge.side(ray.end()));
+    // Through a corner, it goes in only at a dent, or with the next corner on the proper side too.
+    let keeps = |sign: f64, corner: Vec2, next: Vec2| {
+        let side = sign * ray.side(corner);
+        side > 0.0 || (side == 0.0 && (edge.side(next) < 0.0 || sign * ray.side(next) > 0.0))
+    };
+    let reaches = from <= 0.0 && 0.0 <= to && from < to;
+    (reaches && keeps(1.0, start, before) && keeps(-1.0, end, after)).then(|| Hit {
+        time: (from / (from - to)).abs() as f32,
+        normal: edge.outwards(),
+    })
+}
