@@ -46,6 +46,15 @@ impl Pixel {
 }
 
 impl Image {
+    pub fn decode(file: &[u8]) -> Result<Self, String> {
+        let png = nearmiss_png::decode(file)?;
+        Ok(Self {
+            width: png.width as i32,
+            height: png.height as i32,
+            bytes: png.bytes,
+        })
+    }
+
     // ANCHOR: sample
     /// The four bytes of `pixel`, or `None` if it is off the image.
     pub fn sample(&self, pixel: Pixel) -> Option<Sample> {

@@ -15,8 +15,6 @@ mod field;
 mod game;
 mod image;
 mod labels;
-#[cfg_attr(target_family = "wasm", path = "load_in_browser.rs")]
-mod load;
 mod magnifier;
 mod near_colors;
 mod path;
@@ -101,7 +99,7 @@ impl Scene for HitAreas {
         let tabs = Tabs::new(setup, VIEW, VIEWS, View::Field)?;
         let mut magnifier = Magnifier::default();
         magnifier.chosen = setup.point(MAGNIFY)?.map(Pixel::under);
-        let (map, park) = match setup.read_bytes(FIELD, load::decode)? {
+        let (map, park) = match setup.read_bytes(FIELD, Image::decode)? {
             Some(map) => (Rc::new(map), None),
             None => (built_in(HIT_MAP)?, Some(built_in(PARK)?)),
         };
@@ -222,6 +220,6 @@ impl HitAreas {
 }
 
 fn built_in(file: &[u8]) -> Result<Rc<Image>, Error> {
-    let image = load::decode(file).map(Rc::new);
+    let image = Image::decode(file).map(Rc::new);
     image.map_err(|cause| Error::new("the chapter's images folder", &cause))
 }

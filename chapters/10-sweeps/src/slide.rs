@@ -1,11 +1,11 @@
 //! A box that moves among tiles at any speed, and slides along what it meets.
 
-use nearmiss::{Hit, Rect, Vec2, bounce, rects_contact, rects_sweep};
+use nearmiss::{Hit, Rect, Vec2, bounce, rects_contact, rects_overlap, rects_sweep};
 
 // ANCHOR: slide
 /// Each place where `body` turns, and last of all where it ends.
 pub fn slide(mut body: Rect, mut motion: Vec2, tiles: &[Rect]) -> Vec<Rect> {
-    body = push_out(body, tiles);
+    body = dig_out(body, tiles);
     let mut stops = Vec::new();
     // Each hit takes away one axis of the motion, so there are at most two.
     while let Some(hit) = first_hit(body, motion, tiles) {
@@ -47,10 +47,26 @@ fn push_out(mut body: Rect, tiles: &[Rect]) -> Rect {
 }
 // ANCHOR_END: push_out
 
+/// For a box that may be deep inside. Two tiles might only push it into each other, so if it is
+/// still stuck, they are merged into one block.
+fn dig_out(body: Rect, tiles: &[Rect]) -> Rect {
+    let (mut pushed, mut block) = (push_out(body, tiles), None);
+    while let Some(&tile) = tiles.iter().find(|&&tile| rects_overlap(pushed, tile)) {
+        let so_far: Rect = block.unwrap_or(tile);
+        let merged = Rect::from_corners(
+            so_far.top_left().min(tile.top_left()),
+            so_far.corners()[2].max(tile.corners()[2]),
+        );
+        if block.replace(merged) == Some(merged) {
+            break;
+        }
+        pushed = push_out(body, &[merged]);
+    }
+    pushed
+}
+
 #[cfg(test)]
 mod tests {
-    use nearmiss::rects_overlap;
-
     use super::*;
 
     fn end(body: Rect, motion: (f32, f32), tiles: &[Rect]) -> Rect {
@@ -120,6 +136,15 @@ mod tests {
         assert_eq!(
             end(Rect::new(3.0, 6.0, 4.0, 4.0), (0.0, 0.0), &[tile(0.0, 0.0)]).top_left(),
             Vec2::new(-4.0, 6.0)
+        );
+    }
+
+    #[test]
+    fn a_box_that_starts_on_a_seam_leaves_the_whole_wall() {
+        let wall = [tile(0.0, 0.0), tile(0.0, 16.0), tile(0.0, 32.0)];
+        assert_eq!(
+            end(Rect::new(5.0, 14.0, 4.0, 4.0), (0.0, 0.0), &wall).top_left(),
+            Vec2::new(-4.0, 14.0)
         );
     }
 

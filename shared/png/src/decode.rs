@@ -1,10 +1,10 @@
-//! From a PNG file to four bytes a pixel.
+//! The decoder for a desktop, which takes every kind of PNG and explains a refusal.
 
 use std::io::Cursor;
 
 use png::{ColorType, Decoder, DecodingError, Transformations};
 
-use crate::image::Image;
+use crate::Pixels;
 
 /// In pixels.
 const LARGEST_SIDE: u32 = 8192;
@@ -14,7 +14,7 @@ const CUT_OFF: &str = "this PNG is cut off before its end; save or copy it again
 
 /// The pixels as they are stored, with no correction for gamma or for a colour profile.
 /// Of a 16-bit number, the high byte is kept.
-pub fn decode(file: &[u8]) -> Result<Image, String> {
+pub fn decode(file: &[u8]) -> Result<Pixels, String> {
     check_format(file)?;
     let mut decoder = Decoder::new(Cursor::new(file));
     decoder.set_ignore_text_chunk(true);
@@ -38,9 +38,9 @@ pub fn decode(file: &[u8]) -> Result<Image, String> {
     if frame.color_type == ColorType::GrayscaleAlpha {
         bytes = grey_to_rgba(&bytes);
     }
-    Ok(Image {
-        width: width as i32,
-        height: height as i32,
+    Ok(Pixels {
+        width,
+        height,
         bytes,
     })
 }
@@ -49,7 +49,7 @@ fn check_format(file: &[u8]) -> Result<(), &'static str> {
     if file.starts_with(PNG_START) {
         Ok(())
     } else if file.starts_with(JPEG_START) {
-        Err("this is a JPEG, which does not keep colours exact; paint the map as a PNG")
+        Err("this is a JPEG, which does not keep colours exact and has no alpha; paint a PNG")
     } else if file.is_empty() {
         Err("this file is empty")
     } else if PNG_START.starts_with(file) {
