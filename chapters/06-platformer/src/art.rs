@@ -12,7 +12,7 @@ pub struct Theme {
     /// The far hills, and the near ones.
     pub hills: [u32; 2],
     /// A tile's body, its shade, its light and its topping.
-    tile: [(u8, Color); 4],
+    pub tile: [(u8, Color); 4],
 }
 
 const fn theme(sky: [u32; 4], hills: [u32; 2], [body, shade, light, top]: [u32; 4]) -> Theme {

@@ -2,7 +2,6 @@
 //!
 //! Start with `game.rs`, whose `update` lists the rules. This file joins the game to the runtime.
 
-mod art;
 mod body;
 mod camera;
 mod caption;
@@ -11,13 +10,21 @@ mod draw;
 mod enemy;
 mod fights;
 mod game;
-mod grid;
 mod hidden;
 mod level;
 mod pitfalls;
 mod player;
 mod stage;
-mod tuning;
+
+// Chapter 13 carries on from these.
+#[doc(hidden)]
+pub mod art;
+#[doc(hidden)]
+pub mod grid;
+#[doc(hidden)]
+pub mod paint;
+#[doc(hidden)]
+pub mod tuning;
 
 use std::rc::Rc;
 

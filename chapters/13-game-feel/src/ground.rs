@@ -1,0 +1,57 @@
+//! What there is to stand on.
+
+use nearmiss::{Rect, Segment, rects_overlap};
+
+#[derive(Default)]
+pub struct Ground {
+    pub solids: Vec<Rect>,
+    pub planks: Vec<Rect>,
+    pub slopes: Vec<Segment>,
+}
+
+impl Ground {
+    // ANCHOR: floor_below
+    /// The `y` of the first floor that `body` would fall on to.
+    pub fn floor_below(&self, body: Rect) -> f32 {
+        let mut floor = f32::INFINITY;
+        for &block in self.solids.iter().chain(&self.planks) {
+            if share_columns(body, block) && body.bottom() <= block.top() {
+                floor = floor.min(block.top());
+            }
+        }
+        for &slope in &self.slopes {
+            let top = height(slope, body);
+            if share_columns(body, slope.bounds()) && body.bottom() <= top {
+                floor = floor.min(top);
+            }
+        }
+        floor
+    }
+    // ANCHOR_END: floor_below
+
+    /// The solids that a box meets on its way along one axis. As in chapter 6, one that it starts in is
+    /// left out, so that it can walk free.
+    pub fn solids_between(&self, from: Rect, to: Rect) -> impl Iterator<Item = Rect> {
+        let way = Rect::from_corners(
+            from.top_left().min(to.top_left()),
+            from.corners()[2].max(to.corners()[2]),
+        );
+        let is_met = move |&solid: &Rect| rects_overlap(way, solid) && !rects_overlap(from, solid);
+        self.solids.iter().copied().filter(is_met)
+    }
+}
+
+pub fn share_columns(a: Rect, b: Rect) -> bool {
+    a.left() < b.right() && b.left() < a.right()
+}
+
+// ANCHOR: height
+/// The `y` of the highest part of `slope` that is under `body`.
+pub fn height(slope: Segment, body: Rect) -> f32 {
+    let at = |x: f32| {
+        let share = (x - slope.start().x) / slope.arrow().x;
+        slope.at(share.clamp(0.0, 1.0)).y
+    };
+    at(body.left()).min(at(body.right()))
+}
+// ANCHOR_END: height
