@@ -41,6 +41,7 @@ fn every_chapter_installs_from_the_output_of_cargo_package() {
     let version = env!("CARGO_PKG_VERSION");
     let libraries = [
         "nearmiss",
+        "nearmiss-png",
         "nearmiss-runtime",
         "nearmiss-web",
         "nearmiss-window",
@@ -64,8 +65,9 @@ fn every_chapter_installs_from_the_output_of_cargo_package() {
         );
     }
 
-    // The libraries are in no registry, so their unpacked packages stand in.
-    let patches = libraries.map(|name| format!("{name}.path = '{name}-{version}'\n"));
+    // The libraries are in no registry, so their unpacked packages stand in. Chapter 13 uses chapter 6.
+    let patch = |name: &&str| format!("{name}.path = '{name}-{version}'\n");
+    let patches: Vec<String> = libraries.iter().chain(&["platformer"]).map(patch).collect();
     fs::create_dir(folder.path().join(".cargo")).unwrap();
     let config = format!("[patch.crates-io]\n{}", patches.concat());
     fs::write(folder.path().join(".cargo/config.toml"), config).unwrap();

@@ -152,7 +152,7 @@ impl Diagrams {
     /// The box is 4 wide for every 3 high.
     pub fn turned_box(&self) -> Result<ConvexPolygon, PolygonError> {
         let around = self.board.circle(BOX);
-        let size = Vec2::new(8.0, 6.0) * around.radius() / 5.0;
+        let size = Vec2::new(8.0, 6.0) * around.radius().max(1.0) / 5.0;
         let (center, angle) = (around.center(), (self.angle.value() as f32).to_radians());
         // ANCHOR: turned_box
         let corners = Rect::from_center(Vec2::ZERO, size).corners();

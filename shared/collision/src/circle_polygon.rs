@@ -1,6 +1,6 @@
 use libm::sqrt;
 
-use crate::{Circle, Contact, ConvexPolygon, Segment, rects_intersect};
+use crate::{Circle, Contact, ConvexPolygon, Segment, point_in_polygon, rects_intersect};
 
 /// How `circle` overlaps `polygon`, if it does. Of equally short ways out, the first edge wins.
 // ANCHOR: circle_polygon_contact
@@ -15,7 +15,7 @@ pub fn circle_polygon_contact(circle: Circle, polygon: &ConvexPolygon) -> Option
     let (squared, edge) = edges.min_by(|a, b| a.0.total_cmp(&b.0))?;
     let closest = edge.closest_point(center);
 
-    let (point, distance, normal) = if polygon.edges().all(|edge| edge.side(center) >= 0.0) {
+    let (point, distance, normal) = if squared == 0.0 || point_in_polygon(center, polygon) {
         (center, -sqrt(squared), edge.outwards())
     } else if closest == edge.start() || closest == edge.end() {
         (

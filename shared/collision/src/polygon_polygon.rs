@@ -13,11 +13,12 @@ pub fn polygons_contact(a: &ConvexPolygon, b: &ConvexPolygon) -> Option<Contact>
     // `a` leaves by the outside of an edge of `b`, or by backing off one of its own.
     for (owner, other, sign) in [(b, a, 1.0), (a, b, -1.0)] {
         for edge in owner.edges() {
-            let depth = reach(edge, other);
-            if depth <= 0.0 {
-                return None;
-            }
+            let mut depth = reach(edge, other);
             if depth <= best.0 {
+                depth += overhang(edge, owner);
+                if depth <= 0.0 {
+                    return None;
+                }
                 best = quicker(best, (depth, edge.outwards() * sign));
             }
         }
@@ -37,6 +38,12 @@ fn reach(edge: Segment, other: &Polygon) -> f64 {
     sides.fold(f64::NEG_INFINITY, f64::max) / edge.length()
 }
 // ANCHOR_END: reach
+
+/// How far `owner` sticks out past its own `edge`. That is 0, unless the rounding in `placed` has
+/// tilted a very short edge.
+fn overhang(edge: Segment, owner: &Polygon) -> f64 {
+    reach(Segment::new(edge.end(), edge.start()), owner)
+}
 
 /// Ties go by the normal's line before its sign, so swapping the shapes picks the same line.
 fn quicker(a: (f64, Vec2), b: (f64, Vec2)) -> (f64, Vec2) {

@@ -33,7 +33,8 @@ pub fn cast_ray(ray: Segment, shape: &Shape) -> Option<Hit> {
         Form::Round(thin) if thin.radius() == 0.0 => ray_segment(ray, thin.spine()),
         Form::Round(capsule) => ray_capsule(ray, capsule),
         Form::Rect(thin) if thin.size().min_element() == 0.0 => {
-            ray_segment(ray, Segment::new(thin.top_left(), thin.corners()[2]))
+            let [top, right, ..] = thin.edges();
+            ray_segment(ray, Segment::new(top.start(), right.end()))
         }
         Form::Rect(rect) => ray_rect(ray, rect),
         Form::Polygon(polygon) => ray_polygon(ray, polygon),

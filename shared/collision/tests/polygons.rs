@@ -214,6 +214,25 @@ fn a_polygon_inside_another_leaves_by_the_nearest_side() {
 }
 
 #[test]
+fn a_very_short_edge_that_rounding_has_tilted_makes_no_false_gap() {
+    let chipped = [
+        (0.0, 0.0),
+        (100.0, 0.0),
+        (100.0, 99.9997),
+        (99.9997, 100.0),
+        (0.0, 100.0),
+    ];
+    let chipped = ConvexPolygon::new(chipped.map(Vec2::from).to_vec()).unwrap();
+    for angle in (0..300).map(|n| n as f32 / 50.0) {
+        let large = chipped.placed(angle, point(9000, 9000));
+        for corner in large.corners() {
+            let small = convex(SQUARE, -2, -2).placed(angle, *corner);
+            assert!((polygons_contact(&small, &large).unwrap().depth - 2.0).abs() < 0.01);
+        }
+    }
+}
+
+#[test]
 fn a_ray_goes_in_by_an_edge_or_a_corner_but_not_by_grazing() {
     let ray = |ends, corners| cast_ray(segment(ends), &shape(corners));
     assert_hit(ray([14, 3, -6, 3], WEDGE), 0.5, Vec2::new(0.6, 0.8));

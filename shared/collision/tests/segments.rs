@@ -160,6 +160,13 @@ fn a_ray_meets_a_thin_wall_from_either_side_and_at_its_ends() {
 }
 
 #[test]
+fn a_line_that_is_too_long_for_an_f32_gives_no_nan() {
+    let line = Shape::Rect(Rect::new(4e32, -2e9, f32::MAX, 0.0));
+    let ray = Segment::new(Vec2::new(f32::MAX, 0.0), Vec2::new(0.0, f32::MIN));
+    assert!(!cast_ray(ray, &line).unwrap().time.is_nan());
+}
+
+#[test]
 fn a_ray_that_starts_inside_hits_at_once() {
     for shape in [
         Shape::Rect(rect(0, 0, 9, 9)),
