@@ -52,11 +52,7 @@ fn push_out(mut body: Rect, tiles: &[Rect]) -> Rect {
 fn dig_out(body: Rect, tiles: &[Rect]) -> Rect {
     let (mut pushed, mut block) = (push_out(body, tiles), None);
     while let Some(&tile) = tiles.iter().find(|&&tile| rects_overlap(pushed, tile)) {
-        let so_far: Rect = block.unwrap_or(tile);
-        let merged = Rect::from_corners(
-            so_far.top_left().min(tile.top_left()),
-            so_far.corners()[2].max(tile.corners()[2]),
-        );
+        let merged = tile.union(block.unwrap_or(tile));
         if block.replace(merged) == Some(merged) {
             break;
         }

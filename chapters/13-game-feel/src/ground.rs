@@ -32,10 +32,7 @@ impl Ground {
     /// The solids that a box meets on its way along one axis. As in chapter 6, one that it starts in is
     /// left out, so that it can walk free.
     pub fn solids_between(&self, from: Rect, to: Rect) -> impl Iterator<Item = Rect> {
-        let way = Rect::from_corners(
-            from.top_left().min(to.top_left()),
-            from.corners()[2].max(to.corners()[2]),
-        );
+        let way = from.union(to);
         let is_met = move |&solid: &Rect| rects_overlap(way, solid) && !rects_overlap(from, solid);
         self.solids.iter().copied().filter(is_met)
     }

@@ -1,6 +1,7 @@
 use crate::contact::UP;
 use crate::{Circle, Contact, Rect, point_in_circle, rects_contact, rects_overlap};
 
+#[inline]
 // ANCHOR: circle_rect_overlap
 /// Whether `circle` and `rect` share any area. Touching does not count.
 pub fn circle_rect_overlap(circle: Circle, rect: Rect) -> bool {
@@ -9,7 +10,7 @@ pub fn circle_rect_overlap(circle: Circle, rect: Rect) -> bool {
         return rects_overlap(circle.bounds(), rect);
     }
     let closest = rect.closest_point(circle.center());
-    point_in_circle(closest, circle) && !rect.is_nan()
+    point_in_circle(closest, circle) & !rect.is_nan()
 }
 // ANCHOR_END: circle_rect_overlap
 

@@ -25,6 +25,7 @@
 
 extern crate alloc;
 
+mod broad_phase;
 mod capsule;
 mod circle;
 mod circle_circle;
@@ -50,6 +51,7 @@ mod segment_segment;
 mod shape;
 mod sweep;
 
+pub use broad_phase::BroadPhase;
 pub use capsule::Capsule;
 pub use circle::Circle;
 pub use circle_circle::{circles_contact, circles_overlap};

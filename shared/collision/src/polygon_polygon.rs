@@ -2,8 +2,8 @@ use glam::DVec2;
 
 use crate::{Contact, ConvexPolygon, Polygon, Segment, Vec2, rects_overlap};
 
-/// How `a` overlaps `b`, if it does. Of equally short ways out, the most upright wins, and then up
-/// beats down, and left beats right.
+/// How `a` overlaps `b`, if it does. Of equally short ways out, the most upright wins, and then one
+/// on a line that rises to the right. On one line, up beats down, and left beats right.
 // ANCHOR: polygons_contact
 pub fn polygons_contact(a: &ConvexPolygon, b: &ConvexPolygon) -> Option<Contact> {
     if !rects_overlap(a.bounds(), b.bounds()) {
@@ -47,7 +47,7 @@ fn overhang(edge: Segment, owner: &Polygon) -> f64 {
 
 /// Ties go by the normal's line before its sign, so swapping the shapes picks the same line.
 fn quicker(a: (f64, Vec2), b: (f64, Vec2)) -> (f64, Vec2) {
-    let rank = |(depth, n): (f64, Vec2)| (depth, n.x.abs(), -n.y.abs(), n.x * n.y, n.y, n.x);
+    let rank = |(depth, n): (f64, Vec2)| (depth, n.x.abs(), n.x * n.y, n.y, n.x);
     if rank(b) < rank(a) { b } else { a }
 }
 

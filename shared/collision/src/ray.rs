@@ -46,7 +46,7 @@ fn is_inside(point: Vec2, form: Form) -> bool {
     match form {
         Form::Round(capsule) => {
             let radius = f64::from(capsule.radius());
-            capsule.spine().distance_squared(point) < radius * radius
+            radius > 0.0 && capsule.spine().distance_squared(point) < radius * radius
         }
         Form::Rect(rect) => rects_overlap(Segment::new(point, point).bounds(), rect),
         Form::Polygon(polygon) => {

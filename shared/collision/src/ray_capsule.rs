@@ -27,9 +27,14 @@ fn flat_side(ray: Segment, capsule: Capsule) -> Option<Hit> {
     );
     let rim = f64::from(capsule.radius()) * spine.length();
 
+    if after >= before || after > rim {
+        return None;
+    }
     let time = ((before - rim) / (before - after)).max(0.0) as f32;
     let along = (ray.at(time) - spine.start()).dot(spine.arrow());
     let is_beside = 0.0 < along && along < spine.arrow().length_squared();
-    let normal = spine.direction().perp() * facing as f32;
-    (after < before && after <= rim && is_beside).then_some(Hit { time, normal })
+    is_beside.then(|| Hit {
+        time,
+        normal: spine.outwards() * -facing as f32,
+    })
 }

@@ -3,6 +3,7 @@ use libm::sqrtf;
 use crate::{Circle, Hit, Segment};
 
 /// For a ray that starts outside.
+#[inline]
 // ANCHOR: ray_circle
 pub(crate) fn ray_circle(ray: Segment, circle: Circle) -> Option<Hit> {
     let (motion, offset) = (ray.arrow(), circle.center() - ray.start());

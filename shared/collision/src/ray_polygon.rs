@@ -4,8 +4,21 @@ use crate::{Hit, Polygon, Segment, Vec2};
 /// For a ray that starts outside.
 pub(crate) fn ray_polygon(ray: Segment, polygon: &Polygon) -> Option<Hit> {
     let corners = polygon.corners();
-    let four_from = |first: usize| [0, 1, 2, 3].map(|n| corners[(first + n) % corners.len()]);
-    let hits = (0..corners.len()).filter_map(|first| enters(ray, four_from(first)));
+
+    // The four corners move on by one each time.
+    let mut four = [
+        Vec2::ZERO,
+        corners[corners.len() - 1],
+        corners[0],
+        corners[1],
+    ];
+    let hits = corners[2..]
+        .iter()
+        .chain(&corners[..2])
+        .filter_map(|&next| {
+            four = [four[1], four[2], four[3], next];
+            enters(ray, four)
+        });
     hits.reduce(earlier)
 }
 

@@ -1,3 +1,5 @@
+use glam::Vec4;
+
 use crate::{Segment, Vec2};
 
 // ANCHOR: rect
@@ -127,6 +129,20 @@ impl Rect {
         }
     }
 
+    #[inline]
+    /// The smallest rectangle that holds both. If either holds a NaN, so does the answer.
+    pub fn union(self, other: Self) -> Self {
+        if self.is_nan() || other.is_nan() {
+            return self.moved(Vec2::NAN);
+        }
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
     // ANCHOR: closest_point
     /// The point of the rectangle that is nearest to `point`.
     /// A point inside is its own nearest.
@@ -137,8 +153,19 @@ impl Rect {
     }
     // ANCHOR_END: closest_point
 
+    /// The same rectangle, with `x` and `y` swapped.
+    pub(crate) const fn transposed(self) -> Self {
+        Self {
+            left: self.top,
+            top: self.left,
+            right: self.bottom,
+            bottom: self.right,
+        }
+    }
+
     /// Whether any edge is NaN, "not a number".
+    #[inline]
     pub(crate) fn is_nan(self) -> bool {
-        self.left.is_nan() || self.top.is_nan() || self.right.is_nan() || self.bottom.is_nan()
+        Vec4::new(self.left, self.top, self.right, self.bottom).is_nan()
     }
 }

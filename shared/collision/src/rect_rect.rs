@@ -5,7 +5,7 @@ use crate::{Contact, Rect, Vec2};
 pub fn rects_overlap(a: Rect, b: Rect) -> bool {
     let share_columns = a.left() < b.right() && b.left() < a.right();
     let share_rows = a.top() < b.bottom() && b.top() < a.bottom();
-    share_columns && share_rows
+    share_columns & share_rows
 }
 // ANCHOR_END: rects_overlap
 
@@ -14,7 +14,7 @@ pub fn rects_overlap(a: Rect, b: Rect) -> bool {
 pub fn rects_intersect(a: Rect, b: Rect) -> bool {
     let meet_on_x = a.left() <= b.right() && b.left() <= a.right();
     let meet_on_y = a.top() <= b.bottom() && b.top() <= a.bottom();
-    meet_on_x && meet_on_y
+    meet_on_x & meet_on_y
 }
 // ANCHOR_END: rects_intersect
 

@@ -37,6 +37,7 @@ impl Segment {
     }
 
     /// The bounding box: the smallest rectangle that holds the segment.
+    #[inline]
     pub fn bounds(self) -> Rect {
         Rect::from_corners(self.start, self.end)
     }
@@ -57,6 +58,7 @@ impl Segment {
     }
     // ANCHOR_END: closest_point
 
+    #[inline]
     // ANCHOR: side
     /// Over 0 if `point` is to the right of someone who walks from the
     /// start to the end, under 0 to the left, and 0 in line with them.

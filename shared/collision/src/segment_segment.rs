@@ -1,5 +1,6 @@
 use crate::{Segment, rects_intersect};
 
+#[inline]
 // ANCHOR: segments_intersect
 /// Whether `a` and `b` cross, touch, or run along each other.
 pub fn segments_intersect(a: Segment, b: Segment) -> bool {

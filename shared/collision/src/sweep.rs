@@ -23,6 +23,7 @@ pub fn rects_sweep(a: Rect, motion: Vec2, b: Rect) -> Option<Hit> {
 // ANCHOR_END: rects_sweep
 
 /// When `a`, moving by `motion`, first runs into `b`, by the rules of [`rects_sweep`].
+#[inline]
 // ANCHOR: circles_sweep
 pub fn circles_sweep(a: Circle, motion: Vec2, b: Circle) -> Option<Hit> {
     if let Some(contact) = circles_contact(a, b) {

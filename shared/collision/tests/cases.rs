@@ -1,18 +1,9 @@
 //! Cases worked by hand, one for each kind of mistake.
 
+mod common;
+
+use common::*;
 use nearmiss::*;
-
-fn rect(x: i32, y: i32, w: i32, h: i32) -> Rect {
-    Rect::new(x as f32, y as f32, w as f32, h as f32)
-}
-
-fn point(x: i32, y: i32) -> Vec2 {
-    Vec2::new(x as f32, y as f32)
-}
-
-fn circle(x: i32, y: i32, radius: i32) -> Circle {
-    Circle::new(point(x, y), radius as f32)
-}
 
 #[test]
 fn touching_rectangles_intersect_but_do_not_overlap() {
@@ -119,4 +110,11 @@ fn a_nan_in_any_place_hits_nothing() {
             assert!(!point_in_rect(corner, room) && !point_in_circle(corner, ball));
         }
     }
+}
+
+#[test]
+fn a_union_holds_both_rectangles() {
+    let (a, spoilt) = (rect(1, 5, 2, 2), Rect::new(0.0, 0.0, f32::NAN, 1.0));
+    assert_eq!(a.union(rect(6, 2, 3, 1)), rect(1, 2, 8, 5));
+    assert!(!rects_overlap(a.union(spoilt), a) && !rects_overlap(spoilt.union(a), a));
 }

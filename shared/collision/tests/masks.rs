@@ -25,7 +25,7 @@ proptest! {
         (dx, dy, salts) in (-140..=140, -4..=4, any::<[u32; 2]>()),
     ) {
         let (in_a, in_b) = (speckled(salts[0], aw, ah), speckled(salts[1], bw, bh));
-        let a = Mask::from_fn(aw, ah, |x, y| in_a(x as i32, y as i32));
+        let a = Mask::from_fn(aw, ah, |x, y| x >= aw || in_a(x as i32, y as i32));
         let b = Mask::from_fn(bw, bh, |x, y| in_b(x as i32, y as i32));
         let pixels = || (-1..6).flat_map(|y| (-1..=200).map(move |x| (x, y)));
         let count = pixels().filter(|&(x, y)| in_a(x, y) && in_b(x - dx, y - dy)).count() as u32;

@@ -257,3 +257,32 @@ fn a_polygon_that_was_placed_at_nan_hits_nothing() {
     assert_eq!(circle_polygon_contact(circle(1, 1, 9), &spoilt), None);
     assert!(!meet(Shape::Polygon(spoilt.into()), shape(SQUARE)));
 }
+
+#[test]
+fn ties_go_the_documented_way() {
+    let diamond = convex(DIAMOND, 0, 0);
+    assert_contact(
+        polygons_contact(&diamond, &diamond),
+        Vec2::new(0.6, -0.8),
+        4.8,
+    );
+    assert_hit(
+        cast_ray(segment([-4, 3, 12, 3]), &shape(DIAMOND)),
+        0.25,
+        Vec2::new(-0.6, 0.8),
+    );
+    assert_hit(
+        cast_ray(segment([4, -2, 4, 2]), &shape(DIAMOND)),
+        0.5,
+        Vec2::new(0.6, -0.8),
+    );
+}
+
+#[test]
+fn squares_in_line_meet_at_the_middle_of_what_they_share() {
+    let contact = polygons_contact(&convex(SQUARE, 2, 0), &convex(SQUARE, 0, 0)).unwrap();
+    assert_eq!(
+        format!("{} {}", contact.point, contact.normal),
+        "[3, 2] [1, 0]"
+    );
+}

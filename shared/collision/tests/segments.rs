@@ -177,3 +177,71 @@ fn a_ray_that_starts_inside_hits_at_once() {
         assert_hit(ray([2, 2, 2, 2], shape), 0.0, Vec2::NEG_Y);
     }
 }
+
+#[test]
+fn a_capsule_is_bounded_by_its_spine_and_its_radius() {
+    assert_eq!(
+        Capsule::new(point(9, 4), point(5, 7), 2.0).bounds(),
+        rect(3, 2, 8, 7)
+    );
+}
+
+#[test]
+fn a_ray_meets_the_nearer_end_of_a_capsule_and_can_pass_either() {
+    let sausage = || capsule([0, 0, 20, 0], 5);
+    assert_hit(ray([40, 0, 0, 0], sausage()), 0.375, Vec2::X);
+    assert_hit(ray([23, -20, 23, 20], sausage()), 0.4, Vec2::new(0.6, -0.8));
+    assert_hit(
+        ray([-3, -20, -3, 20], sausage()),
+        0.4,
+        Vec2::new(-0.6, -0.8),
+    );
+    assert_hit(ray([9, -20, 9, -5], sausage()), 1.0, Vec2::NEG_Y);
+    assert_eq!(ray([2, 5, 9, 5], sausage()), None);
+}
+
+#[test]
+fn a_ray_from_just_inside_a_circle_hits_even_on_its_way_out() {
+    assert_hit(
+        ray([4, 0, 9, 0], Shape::Circle(circle(0, 0, 5))),
+        0.0,
+        Vec2::NEG_X,
+    );
+    assert_eq!(ray([5, 0, 9, 0], Shape::Circle(circle(0, 0, 5))), None);
+}
+
+#[test]
+fn a_ray_meets_a_speck_head_on() {
+    assert_hit(
+        ray([0, 0, 8, 0], Shape::Circle(Circle::new(point(4, 0), 1e-10))),
+        0.5,
+        Vec2::NEG_X,
+    );
+}
+
+#[test]
+fn a_ray_that_grazes_a_corner_either_way_is_no_hit() {
+    for ends in [[-2, 2, 2, -2], [2, -2, -2, 2]] {
+        assert_eq!(ray(ends, Shape::Rect(rect(0, 0, 4, 4))), None);
+    }
+}
+
+#[test]
+fn a_nan_anywhere_in_a_segment_or_a_capsule_hits_nothing() {
+    let (line, block) = (segment([-9, 0, 9, 0]), Shape::Rect(rect(-4, -4, 8, 8)));
+    for spoilt in [
+        Segment::new(Vec2::ZERO, Vec2::NAN),
+        Segment::new(Vec2::NAN, Vec2::ZERO),
+    ] {
+        assert!(!meet(Shape::Segment(spoilt), block.clone()));
+        assert_eq!(cast_ray(spoilt, &block), None);
+    }
+    assert!(!meet(
+        Shape::Capsule(Capsule::new(line.start(), line.end(), f32::NAN)),
+        block
+    ));
+    assert!(!meet(
+        Shape::Rect(Rect::new(-4.0, -4.0, 8.0, f32::NAN)),
+        Shape::Segment(line)
+    ));
+}

@@ -117,3 +117,14 @@ fn a_circle_with_no_radius_sweeps_as_a_point() {
         );
     }
 }
+
+#[test]
+fn a_point_meets_a_line_but_can_leave_one_that_it_is_on() {
+    let line = rect(4, -9, 0, 18);
+    assert_hit(
+        rects_sweep(rect(0, 0, 0, 0), point(8, 0), line),
+        0.5,
+        Vec2::NEG_X,
+    );
+    assert_eq!(rects_sweep(rect(4, 0, 0, 0), point(8, 0), line), None);
+}

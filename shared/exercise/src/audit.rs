@@ -19,6 +19,18 @@ pub fn faults(exercise: &Exercise) -> Vec<String> {
     if exercise.mistakes.is_empty() {
         faults.push("it has no known mistakes".to_owned());
     }
+    for check in &exercise.checks {
+        if !check
+            .cases
+            .iter()
+            .all(|(case, right)| exercise.accepts(case, right, right))
+        {
+            faults.push(format!(
+                "the judge refuses an expected answer in {}",
+                check.name
+            ));
+        }
+    }
     for (text, mistake) in &exercise.mistakes {
         for seed in 0..SEEDS {
             let marks = mark::<()>(exercise, seed, &mut |case| Ok(mistake(case)));

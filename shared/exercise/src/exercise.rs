@@ -2,9 +2,12 @@
 
 use crate::dice::Dice;
 use crate::picture::Picture;
-use crate::value::Numbers;
+use crate::value::{Numbers, same};
 
 pub type Function = Box<dyn Fn(&[f64]) -> Numbers + Send + Sync>;
+
+/// From a case and an answer to what is wrong with that answer, if anything.
+pub type Judge = fn(&[f64], &[f64]) -> Option<String>;
 
 pub struct Exercise {
     /// The name of the function, and of its file.
@@ -20,6 +23,8 @@ pub struct Exercise {
     pub checks: Vec<Check>,
     pub random: fn(&mut Dice) -> Numbers,
     pub reference: Function,
+    /// For a task with many right answers.
+    pub judge: Option<Judge>,
     /// Known wrong answers, each with what to tell a learner whose answers match.
     pub mistakes: Vec<(&'static str, Function)>,
     /// A line for each argument.
@@ -40,6 +45,19 @@ impl Exercise {
     pub fn points(&self) -> u32 {
         self.checks.iter().map(|check| check.points).sum()
     }
+
+    /// Whether two answers to a case are the same, or else are judged the same.
+    pub(crate) fn alike(&self, case: &[f64], a: &[f64], b: &[f64]) -> bool {
+        self.judge
+            .map_or_else(|| same(a, b), |judge| judge(case, a) == judge(case, b))
+    }
+
+    pub(crate) fn accepts(&self, case: &[f64], answer: &[f64], expected: &[f64]) -> bool {
+        self.judge.map_or_else(
+            || same(answer, expected),
+            |judge| judge(case, answer).is_none(),
+        )
+    }
 }
 
 /// Declares an exercise's function and its checks. Each check becomes a `#[test]` of the learner's
@@ -51,6 +69,7 @@ macro_rules! checks {
     (
         fn $name:ident($($argument:ident: $type:ty),+) -> $answer:ty;
         marked: $is_marked:literal;
+        $(judge: $judge:ident;)?
         $(#[points($points:literal)] $check:ident { $($case:expr => $expected:expr,)* })+
     ) => {
         type Arguments = ($($type,)+);
@@ -82,6 +101,10 @@ macro_rules! checks {
                 ],
                 random: |dice| Arguments::to_numbers(&random(dice)),
                 reference: on_numbers(reference),
+                judge: None$(.or(Some((|case, answer| {
+                    let Some(answer) = Value::from_numbers(answer) else { return Some("that is no answer".to_owned()) };
+                    $judge(Arguments::from_numbers(case).expect("a whole case"), answer)
+                }) as $crate::exercise::Judge)))?,
                 mistakes: MISTAKES.iter().map(|&(text, wrong)| (text, on_numbers(wrong))).collect(),
                 show_case: |case| {
                     let ($($argument,)+) = Arguments::from_numbers(case).expect("a whole case");

@@ -4,9 +4,11 @@ use crate::dice::{Dice, complexity, simpler};
 use crate::exercise::{Check, Exercise, Function};
 use crate::picture::Panels;
 use crate::text;
-use crate::value::{Numbers, same};
+use crate::value::Numbers;
 
 const RANDOM_CASES: usize = 1000;
+/// A list of hundreds of boxes is shown only this far, in characters.
+const LONGEST_LINE: usize = 600;
 /// Simplifying gives up after this many tries.
 const SHRINK_TRIES: usize = 5000;
 
@@ -96,7 +98,9 @@ fn mark_some<Kind>(
 impl<Kind> Marker<'_, Kind> {
     fn attempt(&mut self, case: &[f64], expected: &[f64]) -> Option<Failure<Kind>> {
         let reply = (self.answer)(case);
-        let is_right = reply.as_ref().is_ok_and(|answer| same(answer, expected));
+        let is_right = reply
+            .as_ref()
+            .is_ok_and(|answer| self.exercise.accepts(case, answer, expected));
         (!is_right).then(|| Failure {
             case: case.to_vec(),
             expected: expected.to_vec(),
@@ -111,8 +115,9 @@ impl<Kind> Marker<'_, Kind> {
         let reply = failure
             .as_ref()
             .map_or(Ok(&expected), |failure| failure.reply.as_ref());
-        self.suspects
-            .retain(|(_, mistake)| reply.is_ok_and(|answer| same(answer, &mistake(case))));
+        self.suspects.retain(|(_, mistake)| {
+            reply.is_ok_and(|answer| self.exercise.alike(case, answer, &mistake(case)))
+        });
         failure
     }
 
@@ -180,7 +185,26 @@ impl<Kind> Failure<Kind> {
             Err(trouble) => format!("but {}", trouble.detail),
         };
         let arguments = (exercise.show_case)(&self.case).join("\n");
-        format!("{arguments}\nexpected {}\n{outcome}", show(&self.expected))
+        let words = match exercise.judge {
+            None => format!("{arguments}\nexpected {}\n{outcome}", show(&self.expected)),
+            Some(judge) => {
+                let objection = self
+                    .reply
+                    .as_ref()
+                    .ok()
+                    .and_then(|answer| judge(&self.case, answer));
+                let objection = objection.map_or(String::new(), |text| format!("\nbut {text}"));
+                format!(
+                    "{arguments}\none right answer is {}\n{outcome}{objection}",
+                    show(&self.expected)
+                )
+            }
+        };
+        let cut = |line: &str| match line.char_indices().nth(LONGEST_LINE) {
+            Some((end, _)) => format!("{} ...", &line[..end]),
+            None => line.to_owned(),
+        };
+        words.lines().map(cut).collect::<Vec<_>>().join("\n")
     }
 
     pub fn panels(&self, exercise: &Exercise) -> Panels {

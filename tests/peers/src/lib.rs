@@ -1,5 +1,7 @@
 //! Seeded shapes, each in two forms: the library's and parry's.
 
+pub mod scenes;
+
 use nearmiss::{Capsule, Circle, ConvexPolygon, Polygon, Rect, Segment, Shape, Vec2};
 use parry2d::math::{Pose, Vector};
 use parry2d::shape::SharedShape;
@@ -37,6 +39,12 @@ impl<T> Twin<T> {
 /// parry has its own copy of glam.
 pub fn vector(ours: Vec2) -> Vector {
     Vector::new(ours.x, ours.y)
+}
+
+/// The middle one of some times. The first is left out, as it only warmed up.
+pub fn median(mut times: Vec<f64>) -> f64 {
+    times[1..].sort_by(f64::total_cmp);
+    times[times.len().div_ceil(2)]
 }
 
 /// Makes shapes near the origin.

@@ -1,0 +1,64 @@
+//! Only boxes that share a cell of a grid.
+
+use std::collections::BTreeMap;
+
+use nearmiss::{Rect, Vec2};
+
+// ANCHOR: cell
+/// A column and a row.
+pub type Cell = (i32, i32);
+
+pub fn cell(position: f32, size: f32) -> i32 {
+    (position / size).floor() as i32
+}
+// ANCHOR_END: cell
+
+// ANCHOR: fill
+/// For each cell that has any, the indices of its boxes.
+pub type Grid = BTreeMap<Cell, Vec<usize>>;
+
+pub fn fill(boxes: &[Rect], cell_at: impl Fn(Vec2) -> Cell) -> Grid {
+    let mut grid = Grid::new();
+    for (index, rect) in boxes.iter().enumerate() {
+        let first = cell_at(rect.top_left());
+        let last = cell_at(Vec2::new(rect.right(), rect.bottom()));
+        for column in first.0..=last.0 {
+            for row in first.1..=last.1 {
+                grid.entry((column, row)).or_default().push(index);
+            }
+        }
+    }
+    grid
+}
+// ANCHOR_END: fill
+
+// ANCHOR: pairs
+pub fn pairs(
+    grid: &Grid,
+    boxes: &[Rect],
+    cell_at: impl Fn(Vec2) -> Cell,
+    mut test: impl FnMut(usize, usize),
+) {
+    for (&cell, inside) in grid {
+        for (place, &a) in inside.iter().enumerate() {
+            for &b in &inside[place + 1..] {
+                let corner = boxes[a].top_left().max(boxes[b].top_left());
+                if cell_at(corner) == cell {
+                    test(a, b);
+                }
+            }
+        }
+    }
+}
+// ANCHOR_END: pairs
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn cells_left_of_zero_are_negative() {
+        assert_eq!(
+            [-0.5, -16.0, -16.5].map(|x| super::cell(x, 16.0)),
+            [-1, -1, -2]
+        );
+    }
+}
