@@ -50,6 +50,9 @@ pub fn faults(exercise: &Exercise) -> Vec<String> {
         }
     }
     let reference = mark::<()>(exercise, 0, &mut |case| Ok((exercise.reference)(case)));
+    if exercise.judge.is_some() && reference.passed.last() == Some(&false) {
+        faults.push("the judge refuses the reference's answer to a random case".to_owned());
+    }
     if exercise.is_marked && reference.failure.is_none() {
         faults.push(
             "a copy of the reference earns full marks; add a named case that is beyond it"

@@ -1,5 +1,6 @@
 //! `cargo course`, as learners and teachers use it.
 
+mod budgets;
 mod class;
 mod exercises;
 #[cfg(target_os = "linux")]
