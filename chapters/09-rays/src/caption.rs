@@ -44,6 +44,10 @@ pub fn explain(scene: &Rays) -> Caption {
     }
 }
 
+fn arrows(to_b: Vec2, to_p: Vec2) -> String {
+    format!("A to B is {}, and A to P is {}", pair(to_b), pair(to_p))
+}
+
 fn dot(line: Segment, point: Vec2, closest: Vec2) -> Caption {
     let (arrow, offset, share) = (line.arrow(), point - line.start(), share(line, point));
     let place = match share {
@@ -52,11 +56,7 @@ fn dot(line: Segment, point: Vec2, closest: Vec2) -> Caption {
         _ => "P is beyond B",
     };
     Caption::new(place)
-        .note(format!(
-            "A to B is {}, and A to P is {}",
-            pair(arrow),
-            pair(offset)
-        ))
+        .note(arrows(arrow, offset))
         .note(format!(
             "their dot product is {}; A to B with itself gives {}",
             arrow.dot(offset) + 0.0,
@@ -77,11 +77,7 @@ fn cross(line: Segment, point: Vec2) -> Caption {
         _ => "P is on the right",
     };
     Caption::new(place)
-        .note(format!(
-            "A to B is {}, and A to P is {}",
-            pair(arrow),
-            pair(offset)
-        ))
+        .note(arrows(arrow, offset))
         .note(format!(
             "their cross product is {} * {} - {} * {} = {side}",
             arrow.x, offset.y, arrow.y, offset.x

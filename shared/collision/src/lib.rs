@@ -12,6 +12,16 @@
 //! assert!(!rects_overlap(player, enemy));
 //! ```
 //!
+//! # What to call
+//!
+//! | question | functions |
+//! |---|---|
+//! | Do they meet? | the `point_in_*`, `*_overlap` and `*_intersect` functions, or [`intersects`] for any two [`Shape`]s |
+//! | How do I part them? | the `*_contact` functions, which give a [`Contact`]; then [`bounce`] |
+//! | When will it hit? | the `*_sweep` functions and [`cast_ray`], which give a [`Hit`] |
+//! | Do their pixels meet? | [`Mask`] |
+//! | Which of thousands meet? | [`BroadPhase`] |
+//!
 //! # Rules
 //!
 //! - The origin is at the top left, and y grows down.
@@ -19,6 +29,7 @@
 //! - A normal has length 1, and points from the second argument towards the first.
 //! - A shape of zero size acts as the point or line that it is.
 //! - A shape that holds a NaN hits nothing. No function panics.
+//! - Within 10,000 of the origin, rounding leaves errors of less than 0.01.
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -12,6 +12,7 @@
 #![forbid(unsafe_code)]
 
 mod caption;
+#[doc(hidden)]
 pub mod diagram;
 mod draw;
 mod error;
