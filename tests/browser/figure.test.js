@@ -130,3 +130,11 @@ test("with JavaScript off, in print, or if loading fails, the figure is its stil
         await isStill(page);
     });
 });
+
+test("a caption that grew tall in a narrow window shrinks again in a wide one", () =>
+    site.visit("flappy.html", { ...CALM, viewport: { width: 240, height: 900 } }, async (page) => {
+        const caption = (await liveFigure(page, 1)).locator("figcaption");
+        const { height } = await caption.boundingBox();
+        await page.setViewportSize({ width: 1280, height: 900 });
+        await page.waitForFunction(([box, tall]) => box.offsetHeight < tall - 1, [await caption.elementHandle(), height]);
+    }));

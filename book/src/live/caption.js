@@ -15,6 +15,12 @@ export class Caption {
         this.box.append(this.spoken);
         this.text = "";
         this.tallest = 0;
+        // At another width the lines wrap differently, so the old height means nothing.
+        let width = innerWidth;
+        addEventListener("resize", () => {
+            if (innerWidth === width) return;
+            [width, this.tallest, this.box.style.minHeight] = [innerWidth, 0, ""];
+        });
     }
 
     /**

@@ -40,7 +40,10 @@ pub fn diagram(diagrams: &Diagrams, view: View, pitfall: Option<Pitfall>) -> Cap
     let caption = Caption::new(text).compare(answer, right);
     clauses(caption.clone(), diagrams, view, pitfall).unwrap_or_else(|error| {
         let reason = error.to_string();
-        reason.split(": ").fold(caption, Caption::note)
+        reason
+            .split(':')
+            .map(str::trim_ascii)
+            .fold(caption, Caption::note)
     })
 }
 

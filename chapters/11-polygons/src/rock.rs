@@ -51,7 +51,7 @@ impl Rock {
     // ANCHOR: drift
     pub fn drift(&mut self) {
         self.position = wrap(self.position + self.velocity, self.radius);
-        self.angle = (self.angle + self.spin) % TAU;
+        self.angle += self.spin;
         self.shape = Shape::Polygon(self.model.placed(self.angle, self.position));
     }
     // ANCHOR_END: drift
@@ -66,5 +66,6 @@ impl Rock {
 
 /// What has gone `margin` past one edge of the screen comes back at the other.
 pub fn wrap(position: Vec2, margin: f32) -> Vec2 {
-    (position + margin).rem_euclid(AREA.size() + 2.0 * margin) - margin
+    let span = AREA.size() + 2.0 * margin;
+    position - ((position + margin) / span).floor() * span
 }

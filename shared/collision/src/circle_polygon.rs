@@ -9,22 +9,17 @@ pub fn circle_polygon_contact(circle: Circle, polygon: &ConvexPolygon) -> Option
         return None;
     }
     let center = circle.center();
-    let edges = polygon
-        .edges()
-        .map(|edge| (edge.distance_squared(center), edge));
+    let measure = |edge: Segment| (edge.distance_squared(center), edge);
+    let edges = polygon.edges().map(measure);
     let (squared, edge) = edges.min_by(|a, b| a.0.total_cmp(&b.0))?;
-    let closest = edge.closest_point(center);
+    let (closest, away) = (edge.closest_point(center), sqrt(squared));
 
     let (point, distance, normal) = if squared == 0.0 || point_in_polygon(center, polygon) {
-        (center, -sqrt(squared), edge.outwards())
+        (center, -away, edge.outwards())
     } else if closest == edge.start() || closest == edge.end() {
-        (
-            closest,
-            sqrt(squared),
-            Segment::new(closest, center).direction(),
-        )
+        (closest, away, Segment::new(closest, center).direction())
     } else {
-        (closest, sqrt(squared), edge.outwards())
+        (closest, away, edge.outwards())
     };
     let depth = (f64::from(circle.radius()) - distance) as f32;
     (depth > 0.0).then_some(Contact {

@@ -39,6 +39,7 @@ fn a_right_list_passes_in_any_order_and_all_the_pairs_is_refused_with_its_count(
         ("backwards", changed(backwards)),
         ("crowd", changed("if cars == 100 { pairs = all.collect() }")),
         ("full", padded("cars")),
+        ("long", changed("pairs = vec![(0, 1); 60_000]")),
         ("over", padded("cars + 1")),
     ] {
         class.put(&format!("{student}/dodgem_pairs.rs"), source);
@@ -47,9 +48,10 @@ fn a_right_list_passes_in_any_order_and_all_the_pairs_is_refused_with_its_count(
     let grades = class.grade();
     assert_eq!(
         grades.totals(),
-        "all 0, backwards 10, crowd 7, full 10, over 0"
+        "all 0, backwards 10, crowd 7, full 10, long 0, over 0"
     );
     let report = grades.text("junit.xml");
+    assert_has(&report, &["its answer is far too long"]);
     // Four cars are the fewest that can break a budget. They make 4 * 3 / 2 pairs.
     assert_has(&report, &["You hand on all the pairs", "that is 6 tests"]);
     // A hundred make 100 * 99 / 2. Fifty of those could hit, and there is a spare test for each car.

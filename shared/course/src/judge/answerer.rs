@@ -127,6 +127,8 @@ impl Answerer {
                             Status::Flood,
                             format!("it printed over {} KB", OUTPUT_LIMIT / 1000),
                         );
+                    } else if !ours.is_empty() && !ours.ends_with('\n') {
+                        break fatal(Status::Flood, "its answer is far too long".to_owned());
                     } else if !ours.is_empty() {
                         return Ok(Ok(ours.trim_end().to_owned()));
                     }
