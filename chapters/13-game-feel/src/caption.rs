@@ -18,15 +18,14 @@ pub fn explain(game: &Game) -> Caption {
         "there is no floor below them".to_owned()
     };
     let timer = |caption: Caption, name: &str, since: u32, limit: u32| {
-        let frames = if since == LONG_AGO {
-            "spent".to_owned()
+        let reason = if since == LONG_AGO {
+            "long ago, or spent".to_owned()
         } else {
-            since.to_string()
+            format!("it is {since}")
         };
-        caption.clause(
-            &format!("frames since {name}, {frames}, <= {limit}"),
-            since <= limit,
-        )
+        caption
+            .clause(&format!("frames since {name} <= {limit}"), since <= limit)
+            .if_not(&reason)
     };
     let caption = Caption::new(if body.grounded {
         "On the ground"

@@ -154,12 +154,12 @@ fn a_switch_flips_by_its_digit_or_a_click_and_a_wrong_name_is_refused() {
     assert!(
         Run::play::<GameFeel>("1 press 4")
             .caption()
-            .contains("ground, spent, <= 0")
+            .contains("ground <= 0")
     );
     assert!(
         Run::play::<GameFeel>("set off ALL; 1 move 410 10; 1 press mouse")
             .caption()
-            .contains("key, spent, <= 6")
+            .contains("key <= 6")
     );
     assert!(
         Run::try_start::<GameFeel>("set off Coyote, flying")

@@ -190,3 +190,13 @@ fn once_warm_it_allocates_nothing_however_the_boxes_move() {
     }
     assert!(found > 0);
 }
+
+#[test]
+fn strips_are_eight_boxes_high_and_stand_upright_for_a_tower() {
+    let mut search = BroadPhase::default();
+    for (width, height, step) in [(1200, 1200, Vec2::Y), (1200, 9000, Vec2::X)] {
+        pairs(&mut search, &scatter(4000, width, height));
+        let strip = |pixels: f32| search.strip_at(Vec2::splat(200.0) + step * pixels);
+        assert!((9..=11).contains(&(strip(800.0) - strip(0.0))));
+    }
+}

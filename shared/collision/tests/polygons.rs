@@ -286,3 +286,8 @@ fn squares_in_line_meet_at_the_middle_of_what_they_share() {
         "[3, 2] [1, 0]"
     );
 }
+
+#[test]
+fn a_box_off_a_sloping_edge_does_not_intersect() {
+    assert!(!meet(shape(WEDGE), Shape::Rect(rect(6, 4, 1, 1))));
+}

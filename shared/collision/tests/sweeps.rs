@@ -128,3 +128,11 @@ fn a_point_meets_a_line_but_can_leave_one_that_it_is_on() {
     );
     assert_eq!(rects_sweep(rect(4, 0, 0, 0), point(8, 0), line), None);
 }
+
+#[test]
+fn a_circle_that_meets_a_side_gets_exactly_that_sides_normal() {
+    for motion in (1..50).map(|n| Vec2::new(41.3, n as f32 * 0.37)) {
+        let hit = circle_rect_sweep(circle(0, 0, 3), motion, rect(20, -50, 5, 100));
+        assert_eq!(hit.unwrap().normal, Vec2::NEG_X);
+    }
+}
