@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import { after, test } from "node:test";
+import { after, describe, test } from "node:test";
 
 import axe from "axe-core";
 
@@ -32,26 +32,28 @@ async function wakeEveryFigure(page) {
 
 const overhang = (page) => page.evaluate(() => document.documentElement.scrollWidth - 360);
 
-for (const file of pages.filter(isWritten)) {
-    test(`${file}: each figure starts as its still picture, and axe finds nothing serious`, () =>
-        site.visit(file, { reducedMotion: "reduce" }, async (page) => {
-            const captions = await page.locator("figcaption").allTextContents();
-            for (const [index, figure] of (await wakeEveryFigure(page)).entries()) {
-                const still = await figure.locator("img").getAttribute("src");
-                assert.ok(await shows(figure.locator("canvas"), still), `figure ${index + 1}`);
-                const words = (text) => text.replace(/\s/g, "");
-                assert.equal(words(await figure.locator("figcaption").textContent()), words(captions[index]));
-            }
-            assert.deepEqual(await seriousFindings(page), []);
-        }));
+describe("each page", { concurrency: 2 }, () => {
+    for (const file of pages.filter(isWritten)) {
+        test(`${file}: each figure starts as its still picture, and axe finds nothing serious`, () =>
+            site.visit(file, { reducedMotion: "reduce" }, async (page) => {
+                const captions = await page.locator("figcaption").allTextContents();
+                for (const [index, figure] of (await wakeEveryFigure(page)).entries()) {
+                    const still = await figure.locator("img").getAttribute("src");
+                    assert.ok(await shows(figure.locator("canvas"), still), `figure ${index + 1}`);
+                    const words = (text) => text.replace(/\s/g, "");
+                    assert.equal(words(await figure.locator("figcaption").textContent()), words(captions[index]));
+                }
+                assert.deepEqual(await seriousFindings(page), []);
+            }));
 
-    test(`${file}: on a dark phone it fits 360 px, and axe finds nothing serious`, () =>
-        site.visit(file, { ...PHONE, colorScheme: "dark" }, async (page) => {
-            await wakeEveryFigure(page);
-            assert.equal(await overhang(page), 0);
-            assert.deepEqual(await seriousFindings(page), []);
-        }));
-}
+        test(`${file}: on a dark phone it fits 360 px, and axe finds nothing serious`, () =>
+            site.visit(file, { ...PHONE, colorScheme: "dark" }, async (page) => {
+                await wakeEveryFigure(page);
+                assert.equal(await overhang(page), 0);
+                assert.deepEqual(await seriousFindings(page), []);
+            }));
+    }
+});
 
 test("the generated pages load cleanly too, and the source fits a phone", () =>
     site.visit("index.html", PHONE, async (page) => {
