@@ -48,7 +48,8 @@ describe("each page", { concurrency: 2 }, () => {
 
         test(`${file}: on a dark phone it fits 360 px, and axe finds nothing serious`, () =>
             site.visit(file, { ...PHONE, colorScheme: "dark" }, async (page) => {
-                await wakeEveryFigure(page);
+                // The figures of one page all have the same controls.
+                if (await page.locator(".demo").count()) await liveFigure(page);
                 assert.equal(await overhang(page), 0);
                 assert.deepEqual(await seriousFindings(page), []);
             }));

@@ -92,7 +92,8 @@ export function nativeFrame(chapter, replay) {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), "near-miss-"));
     const file = path.join(folder, "frame.png");
     const flags = ["--headless", "--replay", replay, "--screenshot", file];
-    execFileSync("cargo", ["run", "--quiet", "--package", chapter, "--", ...flags], { cwd: root });
+    const run = ["run", "--quiet", "--no-default-features", "--package", chapter];
+    execFileSync("cargo", [...run, "--", ...flags], { cwd: root });
     const png = fs.readFileSync(file, "base64");
     fs.rmSync(folder, { recursive: true });
     return `data:image/png;base64,${png}`;

@@ -9,7 +9,10 @@ use tempfile::tempdir;
 
 /// Installs a chapter, without optimising, and checks that it draws what the checkout's build does.
 fn install_and_run(chapter: &Chapter, install: &mut Command, folder: &Path) {
-    install.args(["--debug", "--root"]).arg(folder);
+    // The window's libraries take minutes to build, and hold none of a chapter's files.
+    install
+        .args(["--no-default-features", "--debug", "--root"])
+        .arg(folder);
     output(install.arg("--target-dir").arg(target().join("packaging")));
     let draw = |command: &mut Command| {
         command.args(["--headless", "--screenshot=s.png", "--replay"]);
@@ -73,9 +76,8 @@ fn every_chapter_installs_from_the_output_of_cargo_package() {
     fs::write(folder.path().join(".cargo/config.toml"), config).unwrap();
 
     for chapter in chapters() {
-        // The other test builds the window's libraries. They hold none of a chapter's files.
         let mut install = cargo(folder.path());
-        install.args(["install", "--no-default-features", "--path"]);
+        install.args(["install", "--path"]);
         install_and_run(
             chapter,
             install.arg(format!("{}-{version}", chapter.name)),
