@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use nearmiss_testing::decode_png;
 use nearmiss_tests::{Chapter, cargo, chapters, output, root, target};
 use tempfile::tempdir;
 
@@ -17,7 +18,8 @@ fn install_and_run(chapter: &Chapter, install: &mut Command, folder: &Path) {
     let draw = |command: &mut Command| {
         command.args(["--headless", "--screenshot=s.png", "--replay"]);
         output(command.arg(chapter.tour()).current_dir(folder));
-        fs::read(folder.join("s.png")).unwrap()
+        // The bytes of a PNG depend on which compressor the build has.
+        decode_png(&fs::read(folder.join("s.png")).unwrap())
     };
     let mut installed = Command::new(folder.join("bin").join(&chapter.name));
     assert!(
