@@ -19,7 +19,7 @@ fn install_and_run(chapter: &Chapter, install: &mut Command, folder: &Path) {
         command.args(["--headless", "--screenshot=s.png", "--replay"]);
         output(command.arg(chapter.tour()).current_dir(folder));
         // The bytes of a PNG depend on which compressor the build has.
-        decode_png(&fs::read(folder.join("s.png")).unwrap())
+        decode_png(&fs::read(folder.join("s.png")).unwrap()).unwrap()
     };
     let mut installed = Command::new(folder.join("bin").join(&chapter.name));
     assert!(
