@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    nearmiss_window::run::<outside::Least>()
+}
