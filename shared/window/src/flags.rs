@@ -12,12 +12,15 @@ use nearmiss_runtime::shell::{
 };
 
 /// The flags that say how to run, and what to keep. Those that say what to run go into the replay.
+#[cfg_attr(test, derive(Default))]
 pub struct Flags {
     pub headless: bool,
     /// How many updates to run. A headless run always has a number.
     pub frames: Option<u32>,
     pub screenshot: Option<PathBuf>,
     pub record: Option<PathBuf>,
+    /// Each file that was read: the flag's name and its path.
+    pub inputs: Vec<(&'static str, PathBuf)>,
     pub trace: bool,
     pub caption: bool,
     pub overlay: bool,
@@ -45,11 +48,16 @@ impl Flags {
             frames.is_some() || !headless || !questions.is_empty(),
             "--headless needs --frames N, or a --replay that has events"
         );
+        let files = chapter.flags().filter(|flag| flag.is_file);
+        let inputs = (files.map(|flag| flag.name).chain(["replay"]))
+            .filter_map(|name| Some((name, matches.get_one(name).cloned()?)))
+            .collect();
         let flags = Self {
             headless,
             frames,
             screenshot: matches.get_one("screenshot").cloned(),
             record: matches.get_one("record").cloned(),
+            inputs,
             trace: matches.get_flag("trace"),
             caption: matches.get_flag("caption"),
             overlay: matches.get_flag("overlay"),

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::session::{Session, print};
+use crate::Session;
+use crate::terminal::print;
 
 pub fn run(session: &mut Session) -> Result<()> {
     if session.flags.timing {

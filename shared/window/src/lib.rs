@@ -4,11 +4,18 @@
 
 mod flags;
 mod headless;
+mod output_file;
+mod outputs;
 mod session;
+mod signals;
+mod terminal;
 #[cfg(feature = "window")]
 mod window;
 
+use std::cell::RefCell;
+use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use nearmiss_runtime::Scene;
 use nearmiss_runtime::shell::Chapter;
@@ -25,7 +32,7 @@ fn run_chapter(chapter: Chapter) -> ExitCode {
     match play(chapter) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            terminal::warn(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }
@@ -33,25 +40,42 @@ fn run_chapter(chapter: Chapter) -> ExitCode {
 
 fn play(chapter: Chapter) -> anyhow::Result<()> {
     let (flags, replay) = Flags::read(chapter)?;
-    let mut session = Session::start(flags, replay)?;
-    if !session.flags.questions.is_empty() {
-        return session.answer();
-    }
-    let played = if session.flags.headless {
-        headless::run(&mut session)
+    let session = Session::start(flags, replay)?;
+    if session.flags.questions.is_empty() {
+        play_and_save(session)
     } else {
-        window::run(&mut session)
-    };
-    // Whatever was played is saved, even if the window then failed.
-    if played.is_ok() || session.player.frame() > 0 {
-        session.finish()?;
+        session.answer()
     }
-    played
+}
+
+/// Saves whatever was played, even if the window then failed or the scene panicked.
+fn play_and_save(session: Session) -> anyhow::Result<()> {
+    let headless = session.flags.headless;
+    let session = Rc::new(RefCell::new(session));
+    let played = panic::catch_unwind(AssertUnwindSafe(|| {
+        if headless {
+            headless::run(&mut session.borrow_mut())
+        } else {
+            window::run(&session)
+        }
+    }));
+    let mut session = session.borrow_mut();
+    session.has_begun |= matches!(played, Ok(Ok(())));
+    session.finish()?;
+    played.unwrap_or_else(|panic| panic::resume_unwind(panic))?;
+    if headless {
+        // A script must not take a run that was cut short for a whole one.
+        session.signals.pass_on()?;
+    }
+    Ok(())
 }
 
 #[cfg(not(feature = "window"))]
 mod window {
-    pub fn run(_: &mut crate::Session) -> anyhow::Result<()> {
+    pub fn run(_: &std::cell::RefCell<crate::Session>) -> anyhow::Result<()> {
         anyhow::bail!("this build has no window; add --headless, or build with default features")
     }
 }
+
+#[cfg(test)]
+mod tests;

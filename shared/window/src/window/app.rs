@@ -1,31 +1,31 @@
 //! The event loop: input goes to the player, and its picture goes to the window.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use nearmiss_runtime::Key;
 use nearmiss_runtime::shell::{Event, Screen, Viewport};
-use signal_hook::consts::{SIGINT, SIGTERM};
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalPosition};
+use winit::dpi::PhysicalPosition;
 use winit::event::{KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::window::{Window, WindowId};
 
+use super::first_size::first_size;
 use super::keyboard::{Meaning, meaning};
 use super::surface::Surface;
-use super::{cannot_open, without_panic};
+use super::{LOST, cannot_open, without_panic};
 use crate::Session;
 
 /// How long to sleep when paused. Ctrl-C in the terminal is noticed within this time.
 const IDLE: Duration = Duration::from_millis(200);
 
 pub struct App<'a> {
-    session: &'a mut Session,
+    /// Never borrowed during a call to the display, which may end the program: see `rescue`.
+    session: &'a RefCell<Session>,
     screen: Screen,
     surface: Option<Surface>,
     help: bool,
@@ -33,30 +33,23 @@ pub struct App<'a> {
     modifiers: ModifiersState,
     /// What each held key meant as it went down, since Shift can change that before it comes up.
     held: HashMap<PhysicalKey, Key>,
-    quit: Arc<AtomicBool>,
+    quit: bool,
     outcome: Result<()>,
 }
 
 impl<'a> App<'a> {
-    pub fn new(session: &'a mut Session) -> Result<Self> {
-        // Ctrl-C closes the window in good order, so that a recording is still saved.
-        // A second one ends the program at once.
-        let quit = Arc::new(AtomicBool::new(false));
-        for signal in [SIGINT, SIGTERM] {
-            signal_hook::flag::register_conditional_default(signal, quit.clone())?;
-            signal_hook::flag::register(signal, quit.clone())?;
-        }
-        Ok(Self {
-            screen: Screen::new(session.player.chapter()),
+    pub fn new(session: &'a RefCell<Session>) -> Self {
+        Self {
+            screen: Screen::new(session.borrow().player.chapter()),
             session,
             surface: None,
             help: false,
             last_tick: Instant::now(),
             modifiers: ModifiersState::empty(),
             held: HashMap::new(),
-            quit,
+            quit: false,
             outcome: Ok(()),
-        })
+        }
     }
 
     pub fn outcome(self) -> Result<()> {
@@ -64,41 +57,36 @@ impl<'a> App<'a> {
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let (width, height) = self.screen.size();
-        // On a short screen, leave room for the title bar and the task bar.
-        let monitor = event_loop.primary_monitor();
-        let room = monitor.map(|m| f64::from(m.size().height) / m.scale_factor() * 0.88);
-        let shrink = room.map_or(1.0, |room| (room / f64::from(height)).clamp(0.5, 1.0));
-        let size = LogicalSize::new(f64::from(width) * shrink, f64::from(height) * shrink);
+        let title = self.session.borrow().player.chapter().title;
         let attributes = Window::default_attributes()
-            .with_title(format!(
-                "{} - Near Miss",
-                self.session.player.chapter().title
-            ))
-            .with_inner_size(size);
+            .with_title(format!("{title} - Near Miss"))
+            .with_inner_size(first_size(event_loop, self.screen.size()));
         let window = without_panic(|| Ok(event_loop.create_window(attributes)?));
         let window = window.map_err(cannot_open)?;
-        let software = self.session.flags.software;
-        self.surface = Some(Surface::new(window, (width, height), software)?);
+        let software = self.session.borrow().flags.software;
+        self.surface = Some(Surface::new(window, self.screen.size(), software)?);
         self.last_tick = Instant::now();
         Ok(())
     }
 
     fn handle(&mut self, event: WindowEvent) -> Result<()> {
         match event {
-            WindowEvent::CloseRequested => self.quit.store(true, Ordering::Relaxed),
+            WindowEvent::CloseRequested => self.quit = true,
+            WindowEvent::Destroyed => bail!("{LOST}: another program destroyed it"),
             WindowEvent::RedrawRequested => {
                 if let Some(surface) = &mut self.surface {
-                    surface.present(self.screen.draw(&self.session.player, self.help))?;
+                    let frame = self.screen.draw(&self.session.borrow().player, self.help);
+                    surface.present(frame)?;
+                    self.session.borrow_mut().has_begun = true;
                 }
             }
             WindowEvent::Resized(_) | WindowEvent::Occluded(false) => self.redraw(),
             WindowEvent::Focused(false) => {
                 self.held.clear();
-                self.session.player.release_all();
+                self.session.borrow_mut().player.release_all();
             }
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::CursorMoved { position, .. } => self.point_at(position),
+            WindowEvent::CursorMoved { position, .. } => self.point_at(position)?,
             WindowEvent::MouseInput {
                 button: MouseButton::Left,
                 state,
@@ -107,7 +95,7 @@ impl<'a> App<'a> {
                 if state.is_pressed() {
                     self.act(Meaning::Scene(Key::Mouse))?;
                 } else {
-                    self.session.player.send(Event::Release(Key::Mouse));
+                    self.send(Event::Release(Key::Mouse));
                 }
             }
             // A synthetic press reports a key that went down in some other window.
@@ -121,19 +109,24 @@ impl<'a> App<'a> {
         Ok(())
     }
 
-    fn point_at(&mut self, position: PhysicalPosition<f64>) {
+    fn point_at(&mut self, position: PhysicalPosition<f64>) -> Result<()> {
         if let Some(surface) = &self.surface {
-            let viewport = Viewport::new(self.screen.size(), surface.window.inner_size().into());
+            let viewport = Viewport::new(self.screen.size(), surface.size()?);
             let on_screen = viewport.to_picture(position.x, position.y);
             let (x, y) = self.screen.to_scene(on_screen);
-            self.session.player.send(Event::Move(x, y));
+            self.send(Event::Move(x, y));
         }
+        Ok(())
+    }
+
+    fn send(&self, event: Event) {
+        self.session.borrow_mut().player.send(event);
     }
 
     fn key(&mut self, event: &KeyEvent) -> Result<()> {
         if !event.state.is_pressed() {
             if let Some(key) = self.held.remove(&event.physical_key) {
-                self.session.player.send(Event::Release(key));
+                self.send(Event::Release(key));
             }
             return Ok(());
         }
@@ -156,10 +149,11 @@ impl<'a> App<'a> {
         self.tick()?;
         self.redraw();
         let had_help = std::mem::take(&mut self.help);
-        let player = &mut self.session.player;
+        let mut session = self.session.borrow_mut();
+        let player = &mut session.player;
         match meaning {
             Meaning::Escape | Meaning::Scene(_) if had_help => {}
-            Meaning::Escape => self.quit.store(true, Ordering::Relaxed),
+            Meaning::Escape => self.quit = true,
             Meaning::Help => self.help = !had_help,
             Meaning::Scene(key) => player.send(Event::Press(key)),
             Meaning::Pause => player.set_paused(!player.is_paused()),
@@ -169,7 +163,7 @@ impl<'a> App<'a> {
             Meaning::Back => player.seek(player.frame().saturating_sub(1)),
             Meaning::Forward => {
                 player.set_paused(true);
-                self.step()?;
+                session.step()?;
             }
             Meaning::Pitfall => {
                 let all = player.chapter().pitfalls;
@@ -185,19 +179,13 @@ impl<'a> App<'a> {
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut self.last_tick, now);
         if !self.help {
-            for _ in 0..self.session.player.updates_due(elapsed) {
-                self.step()?;
+            let due = self.session.borrow_mut().player.updates_due(elapsed);
+            for _ in 0..due {
+                self.session.borrow_mut().step()?;
                 self.redraw();
             }
         }
         Ok(())
-    }
-
-    fn step(&mut self) -> Result<()> {
-        if self.session.is_over() {
-            return Ok(());
-        }
-        self.session.step()
     }
 
     fn redraw(&self) {
@@ -232,15 +220,19 @@ impl ApplicationHandler for App<'_> {
             let result = self.tick();
             self.stop_on_error(event_loop, result);
         }
-        if self.quit.load(Ordering::Relaxed) || self.session.is_over() {
+        if self.quit || self.session.borrow().is_over() {
             event_loop.exit();
         }
-        let sleep = self.session.player.until_next_update();
+        let sleep = self.session.borrow().player.until_next_update();
         let wake = self.last_tick + sleep.filter(|_| !self.help).unwrap_or(IDLE);
         event_loop.set_control_flow(ControlFlow::WaitUntil(wake));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // Saving comes first, since a graphics driver that has lost its window may not close well.
+        if let Err(error) = self.session.borrow_mut().finish() {
+            self.outcome = Err(error);
+        }
         // The surface must go while the connection to the display is still open.
         self.surface = None;
     }

@@ -1,10 +1,15 @@
 //! Running in a window.
 
 mod app;
+mod first_size;
+mod gpu;
 mod keyboard;
+mod rescue;
 mod surface;
 
+use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
+use std::rc::Rc;
 
 use anyhow::{Result, anyhow};
 use winit::event_loop::EventLoop;
@@ -12,15 +17,20 @@ use winit::event_loop::EventLoop;
 use crate::Session;
 use app::App;
 
-pub fn run(session: &mut Session) -> Result<()> {
+const LOST: &str = "the window was lost";
+
+pub fn run(session: &Rc<RefCell<Session>>) -> Result<()> {
     let event_loop = without_panic(|| Ok(EventLoop::new()?)).map_err(cannot_open)?;
-    let mut app = App::new(session)?;
-    event_loop.run_app(&mut app)?;
-    app.outcome()
+    rescue::finish_on_exit(session.clone());
+    let mut app = App::new(session);
+    let ran = event_loop.run_app(&mut app);
+    app.outcome()?;
+    // winit's own error says no more than "Exit Failure".
+    ran.map_err(|_| anyhow!("{LOST}: the connection to the display broke"))
 }
 
 /// Runs `attempt`, and turns a panic into an error. The window and graphics libraries panic when
-/// the system lacks something that they need.
+/// the system lacks something that they need, or the window has gone.
 fn without_panic<T>(attempt: impl FnOnce() -> Result<T>) -> Result<T> {
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));

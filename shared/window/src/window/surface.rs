@@ -3,26 +3,25 @@
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use nearmiss_runtime::Framebuffer;
 use nearmiss_runtime::shell::stretch;
-use pixels::{Pixels, ScalingMode, SurfaceTexture};
 use winit::window::Window;
 
-use super::without_panic;
+use super::gpu::Gpu;
+use super::{LOST, without_panic};
+use crate::terminal::warn;
 
 type Software = softbuffer::Surface<Arc<Window>, Arc<Window>>;
 
 enum Backend {
-    Gpu(Box<Pixels<'static>>),
+    Gpu(Box<Gpu>),
     Software(Software),
 }
 
 pub struct Surface {
     pub window: Arc<Window>,
     backend: Backend,
-    /// The window size that the backend was last told.
-    size: Option<(NonZeroU32, NonZeroU32)>,
 }
 
 impl Surface {
@@ -34,39 +33,37 @@ impl Surface {
             without_panic(|| gpu(&window, picture)).or_else(|error| {
                 let error = error.to_string();
                 let cause = error.lines().next().unwrap_or("").trim_end_matches('.');
-                eprintln!("note: no usable GPU, so drawing in software ({cause})");
+                warn(format_args!(
+                    "note: no usable GPU, so drawing in software ({cause})"
+                ));
                 software(&window)
             })?
         };
-        Ok(Self {
-            window,
-            backend,
-            size: None,
-        })
+        Ok(Self { window, backend })
+    }
+
+    /// The window's size at this moment, in real pixels.
+    pub fn size(&self) -> Result<(u32, u32)> {
+        let size = without_panic(|| Ok(self.window.inner_size().into()));
+        size.map_err(|_| anyhow!("{LOST}: the display no longer knows of it"))
     }
 
     pub fn present(&mut self, frame: &Framebuffer) -> Result<()> {
-        let Some(size @ (width, height)) = drawable(self.window.inner_size().into()) else {
+        let Some((width, height)) = drawable(self.size()?) else {
             return Ok(());
         };
-        let resized = self.size.replace(size) != Some(size);
-        match &mut self.backend {
-            Backend::Gpu(pixels) => {
-                if resized {
-                    pixels.resize_surface(width.get(), height.get())?;
-                }
-                pixels.frame_mut().copy_from_slice(frame.bytes());
-                self.window.pre_present_notify();
-                Ok(pixels.render()?)
-            }
+        let size = (width.get(), height.get());
+        let presented = without_panic(|| match &mut self.backend {
+            Backend::Gpu(gpu) => gpu.present(frame, size),
             Backend::Software(surface) => {
                 surface.resize(width, height).map_err(soft_error)?;
                 let mut buffer = surface.buffer_mut().map_err(soft_error)?;
-                stretch(frame, &mut buffer, (width.get(), height.get()));
+                stretch(frame, &mut buffer, size);
                 self.window.pre_present_notify();
                 buffer.present().map_err(soft_error)
             }
-        }
+        });
+        presented.context(LOST)
     }
 }
 
@@ -75,14 +72,8 @@ fn drawable((width, height): (u32, u32)) -> Option<(NonZeroU32, NonZeroU32)> {
     NonZeroU32::new(width).zip(NonZeroU32::new(height))
 }
 
-fn gpu(window: &Arc<Window>, (width, height): (u32, u32)) -> Result<Backend> {
-    let size = window.inner_size();
-    let texture = SurfaceTexture::new(size.width.max(1), size.height.max(1), window.clone());
-    let mut pixels = Pixels::new(width, height, texture)?;
-    // The default mode crops a window that is smaller than the picture. This one takes effect with
-    // the first `resize_surface`.
-    pixels.set_scaling_mode(ScalingMode::Fill);
-    Ok(Backend::Gpu(Box::new(pixels)))
+fn gpu(window: &Arc<Window>, picture: (u32, u32)) -> Result<Backend> {
+    Ok(Backend::Gpu(Box::new(Gpu::new(window.clone(), picture)?)))
 }
 
 fn software(window: &Arc<Window>) -> Result<Backend> {
