@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use nearmiss_testing::decode_png;
@@ -141,4 +142,124 @@ fn with_no_display_it_says_what_to_do_and_keeps_an_earlier_recording() {
         "{message}"
     );
     assert_eq!(fs::read(folder.path().join("r")).unwrap(), b"precious");
+}
+
+/// Other names for `file` in `folder`, whether it exists or not.
+fn other_names(folder: &Path, file: &str) -> Vec<String> {
+    fs::create_dir(folder.join("inner")).unwrap();
+    let whole = folder.join(file).display().to_string();
+    let mut names = vec![file.to_owned(), format!("inner/../{file}"), whole];
+    if folder.join(file).exists() {
+        fs::hard_link(folder.join(file), folder.join("hard")).unwrap();
+        names.push("hard".to_owned());
+    }
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(file, folder.join("soft")).unwrap();
+        names.push("soft".to_owned());
+    }
+    names
+}
+
+#[test]
+fn an_output_that_is_an_input_by_any_name_is_refused_and_the_file_is_untouched() {
+    let both = &["--record", "--screenshot"][..];
+    let level = Chapter::named("platformer").folder.join("levels/ledge.txt");
+    let image = Chapter::named("hit-areas").folder.join("images/tiny.png");
+    let tour = Chapter::named("flappy").tour();
+    for (chapter, input, original, outputs) in [
+        ("platformer", "--level", &level, both),
+        ("hit-areas", "--field", &image, both),
+        ("sprite-masks", "--sprite", &image, both),
+        ("flappy", "--replay", &tour, &["--screenshot"]),
+    ] {
+        let (folder, original) = (tempdir().unwrap(), fs::read(original).unwrap());
+        fs::write(folder.path().join("mine"), &original).unwrap();
+        for name in other_names(folder.path(), "mine") {
+            for flag in outputs {
+                let mut command = Chapter::named(chapter).command();
+                command.args(["--headless", "--frames=1", input, "mine", flag, &name]);
+                let message = refusal(command.current_dir(&folder));
+                let cause = format!("{input} and {flag} name the same file");
+                assert!(message.contains(&cause), "{name}: {message}");
+                assert_eq!(fs::read(folder.path().join("mine")).unwrap(), original);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_recording_and_a_screenshot_cannot_share_a_file_old_or_new() {
+    for before in [Some("precious"), None] {
+        let folder = tempdir().unwrap();
+        let file = folder.path().join("out");
+        before.inspect(|text| fs::write(&file, text).unwrap());
+        for name in other_names(folder.path(), "out") {
+            for [record, screenshot] in [["out", &name], [&name, "out"]] {
+                let mut command = flappy("--headless --frames 1");
+                command.args(["--record", record, "--screenshot", screenshot]);
+                let message = refusal(command.current_dir(&folder));
+                assert!(message.contains("the same file"), "{name}: {message}");
+                assert_eq!(fs::read_to_string(&file).ok().as_deref(), before);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_replay_can_be_extended_in_place_but_never_cut_short() {
+    let folder = tempdir().unwrap();
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let run = |frames| {
+        let mut command = flappy("--headless --replay r --record r --frames");
+        output(command.arg(frames).current_dir(&folder))
+    };
+    fs::write(folder.path().join("r"), "frames 20\n15 press space\n").unwrap();
+    run("30");
+    let extended = read("r");
+    assert!(
+        extended.ends_with("frames 30\n15 press space\n"),
+        "{extended}"
+    );
+
+    run("10");
+    run("29");
+    assert_eq!(read("r"), extended);
+    assert!(read("r.1").ends_with("frames 10\n"));
+    assert!(read("r.2").ends_with("frames 29\n15 press space\n"));
+}
+
+#[test]
+#[cfg(unix)]
+fn saving_follows_a_link_keeps_permissions_and_can_go_down_a_pipe() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("r");
+    fs::write(&file, "old").unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("r", folder.path().join("link")).unwrap();
+    output(flappy("--headless --frames 3 --record link").current_dir(&folder));
+
+    let piped = output(&mut flappy("--headless --frames 3 --record /dev/stdout"));
+    assert!(piped.ends_with("frames 3\n"), "{piped}");
+    assert_eq!(fs::read_to_string(&file).unwrap(), piped);
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_that_runs_out_of_room_leaves_the_old_file_whole() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("s.png"), "precious").unwrap();
+    let mut command = Command::new("sh");
+    // No file may grow past one block, and trying is an error instead of a signal.
+    command.args(["-c", r#"trap '' XFSZ; ulimit -f 1; exec "$0" "$@""#]);
+    command.arg(flappy("").get_program());
+    command.args(["--headless", "--frames=1", "--screenshot=s.png"]);
+    let message = refusal(command.current_dir(&folder));
+    assert!(message.contains("cannot write s.png"), "{message}");
+    assert_eq!(fs::read(folder.path().join("s.png")).unwrap(), b"precious");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }

@@ -1,50 +1,18 @@
-//! A private X server, and a chapter running on it.
+//! A private X server, and a chapter's window on it.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, channel};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::ops::Deref;
+use std::process::{Command, Stdio};
 
-use nearmiss_testing::decode_png;
 use nearmiss_tests::{Chapter, output};
-use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
-/// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
-
-/// A process that ends with the test, pass or fail.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        if self.0.try_wait().is_ok_and(|status| status.is_none()) {
-            signal(&self.0, "-TERM");
-            let _ = self.0.wait();
-        }
-    }
-}
-
-fn signal(child: &Child, which: &str) {
-    let script = format!("kill {which} {}", child.id());
-    output(Command::new("sh").args(["-c", &script]));
-}
-
-fn wait_for<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    let start = Instant::now();
-    loop {
-        if let Some(found) = attempt() {
-            return found;
-        }
-        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
-        thread::sleep(Duration::from_millis(40));
-    }
-}
+use crate::process::{Process, wait_for};
+use crate::run::{self, Picture, Run};
 
 pub struct Desktop {
-    _server: Process,
+    pub server: Process,
     display: String,
     pub folder: TempDir,
 }
@@ -68,7 +36,7 @@ impl Desktop {
             .next();
         let display = format!(":{}", number.unwrap().unwrap());
         Self {
-            _server: server,
+            server,
             display,
             folder,
         }
@@ -76,38 +44,14 @@ impl Desktop {
 
     /// A command for the chapter on this desktop, with the GPU drivers hidden unless `gpu`.
     pub fn command(&self, chapter: &Chapter, gpu: bool) -> Command {
-        let mut command = chapter.command();
-        command
-            .current_dir(&self.folder)
-            .env_remove("WAYLAND_DISPLAY");
-        command
-            .env("DISPLAY", &self.display)
-            .env("WINIT_X11_SCALE_FACTOR", "1");
-        command.env("XDG_RUNTIME_DIR", self.folder.path());
-        if !gpu {
-            for drivers in [
-                "VK_DRIVER_FILES",
-                "VK_ICD_FILENAMES",
-                "__EGL_VENDOR_LIBRARY_FILENAMES",
-            ] {
-                command.env(drivers, self.folder.path().join("none.json"));
-            }
-        }
+        let mut command = run::command(chapter, self.folder.path(), gpu);
+        command.env("DISPLAY", &self.display);
+        command.env("WINIT_X11_SCALE_FACTOR", "1");
         command
     }
 
     pub fn open(&self, command: &mut Command) -> Window<'_> {
-        let errors = fs::File::create(self.folder.path().join("errors")).unwrap();
-        let command = command.arg("--trace").stdout(Stdio::piped()).stderr(errors);
-        let mut process = Process(command.spawn().unwrap());
-        let lines = BufReader::new(process.0.stdout.take().unwrap()).lines();
-        let (sender, trace) = channel();
-        thread::spawn(move || {
-            lines
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
-        });
-
+        let run = Run::start(command);
         let id = wait_for("the window", || {
             let found = self
                 .xdotool("search --onlyvisible --name Near.Miss")
@@ -117,9 +61,8 @@ impl Desktop {
         });
         let window = Window {
             desktop: self,
-            process,
+            run,
             id,
-            trace,
         };
         window.send("windowfocus --sync WINDOW");
         window
@@ -132,22 +75,23 @@ impl Desktop {
     }
 
     /// The last frame of a headless run.
-    pub fn headless(&self, chapter: &Chapter, flags: &[&str]) -> (u32, u32, Vec<u8>) {
-        let mut command = self.command(chapter, false);
-        output(
-            command
-                .args(["--headless", "--screenshot=frame.png"])
-                .args(flags),
-        );
-        decode_png(&fs::read(self.folder.path().join("frame.png")).unwrap()).unwrap()
+    pub fn headless(&self, chapter: &Chapter, flags: &[&str]) -> Picture {
+        run::headless(chapter, self.folder.path(), flags)
     }
 }
 
 pub struct Window<'a> {
     desktop: &'a Desktop,
-    process: Process,
+    pub run: Run,
     id: String,
-    trace: Receiver<String>,
+}
+
+impl Deref for Window<'_> {
+    type Target = Run;
+
+    fn deref(&self) -> &Run {
+        &self.run
+    }
 }
 
 impl Window<'_> {
@@ -156,24 +100,8 @@ impl Window<'_> {
         output(&mut self.desktop.xdotool(&words.replace("WINDOW", &self.id)))
     }
 
-    /// Reads the trace up to the first state that passes `test`.
-    pub fn until(&self, what: &str, test: impl Fn(&Value) -> bool) -> Value {
-        wait_for(what, || {
-            let mut states = self
-                .trace
-                .try_iter()
-                .map(|line| serde_json::from_str(&line).unwrap());
-            states.find(&test)
-        })
-    }
-
     /// Waits until the screen shows exactly `frame`, `zoom` times as large, `left` pixels in.
-    pub fn expect_picture(
-        &self,
-        (width, height, frame): &(u32, u32, Vec<u8>),
-        zoom: u32,
-        left: u32,
-    ) {
+    pub fn expect_picture(&self, (width, height, frame): &Picture, zoom: u32, left: u32) {
         wait_for("the screen to match the headless frame", || {
             // Xvfb keeps its screen in this file, in the XWD format.
             let file = fs::read(self.desktop.folder.path().join("Xvfb_screen0")).unwrap();
@@ -190,16 +118,16 @@ impl Window<'_> {
         });
     }
 
-    pub fn interrupt(&self) {
-        signal(&self.process.0, "-INT");
-    }
-
     /// Waits for the program to end well, and gives what it said on standard error.
-    pub fn finish(mut self) -> String {
-        let status = wait_for("the program to end", || self.process.0.try_wait().unwrap());
-        let errors = fs::read_to_string(self.desktop.folder.path().join("errors")).unwrap();
-        assert!(status.success(), "{status}: {errors}");
-        errors
+    pub fn finish(self) -> String {
+        let ending = self.run.end();
+        assert!(
+            ending.status.success(),
+            "{}: {}",
+            ending.status,
+            ending.errors
+        );
+        ending.errors
     }
 
     /// Presses Escape, and then does as [`Self::finish`].

@@ -1,8 +1,13 @@
-//! Real windows under Xvfb, driven by mouse and keys, through pixels and through the fallback.
+//! Real windows under Xvfb and Weston, through pixels and through the fallback.
 
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod endings;
+mod process;
+mod run;
+mod wayland;
+mod weston;
 
 use std::fs;
 
@@ -11,14 +16,19 @@ use nearmiss_tests::{Chapter, chapters, refusal};
 use serde_json::Value;
 
 /// Runs `test` with a GPU (Mesa's software one will do) and with none. It gives standard error.
-fn both_ways(test: impl Fn(&Desktop, bool) -> String) {
+fn with_and_without_gpu(test: impl Fn(bool) -> String) {
     for gpu in [true, false] {
-        let errors = test(&Desktop::new(), gpu);
+        let errors = test(gpu);
         let notes = errors
             .lines()
             .filter(|line| line.starts_with("note: no usable GPU"));
         assert_eq!(notes.count(), usize::from(!gpu), "gpu {gpu}: {errors}");
     }
+}
+
+/// As [`with_and_without_gpu`], on a new X server each time.
+fn both_ways(test: impl Fn(&Desktop, bool) -> String) {
+    with_and_without_gpu(|gpu| test(&Desktop::new(), gpu));
 }
 
 fn player_at(x: i32, y: i32) -> impl Fn(&Value) -> bool {
@@ -79,7 +89,7 @@ fn flappy_waits_for_a_click_ends_restarts_and_saves_on_ctrl_c() {
         window.until("a new game", |state| {
             state["state"] == "play" && state["pipes"] == 2
         });
-        window.interrupt();
+        window.signal("INT");
         let errors = window.finish();
 
         let last = fs::read(desktop.folder.path().join("last.png")).unwrap();
@@ -115,6 +125,27 @@ fn a_hidpi_window_can_be_resized_hidden_and_shown() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
+fn a_window_keeps_drawing_after_its_corner_is_dragged() {
+    let chapter = Chapter::named("rect-rect");
+    both_ways(|desktop, gpu| {
+        let window = desktop.open(&mut desktop.command(chapter, gpu));
+        window.until("the first update", |_| true);
+        // No size comes twice, so a surface that is stuck on one never fits again by luck.
+        let sizes = (0..600).map(|n| format!("windowsize WINDOW {} 500 sleep 0.002 ", 100 + n));
+        window.send(&(sizes.collect::<String>() + "windowsize WINDOW 760 612"));
+        window.send("key Right");
+        window.until("the key", player_at(17, 60));
+        window.expect_picture(
+            &desktop.headless(chapter, &["--frames=1", "--player=17,60"]),
+            2,
+            60,
+        );
+        window.close()
+    });
+}
+
+#[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn losing_the_focus_releases_a_held_key() {
     let (desktop, chapter) = (Desktop::new(), Chapter::named("rect-rect"));
@@ -128,7 +159,7 @@ fn losing_the_focus_releases_a_held_key() {
     window.until("more updates", |state| {
         state["frame"].as_u64() > Some(hidden + 60)
     });
-    window.interrupt();
+    window.signal("INT");
     window.finish();
     let recording = fs::read_to_string(desktop.folder.path().join("r")).unwrap();
     assert!(recording.contains("release right"), "{recording}");
