@@ -36,7 +36,7 @@ pub fn render(workspace: &Workspace, chapter: &str, home: &str) -> Result<String
         let file = sources::slashed(&folder.join(format!("{name}.rs")));
         page += &format!(
             "### {title} {{#{name}}}\n\n{task}\n\n{}",
-            sources::fenced(Path::new(&file), code)
+            crate::code::fenced(Path::new(&file), code)
         );
         page += &format!(
             "\n<p class=\"listing-source\">{file}</p>\n\n```sh\ncargo course check {name}\n"

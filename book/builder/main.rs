@@ -1,8 +1,10 @@
 //! `cargo book`: builds and serves the book. `mdbook build book` runs it too, as a preprocessor.
 
+mod code;
 mod exercises;
 mod figure;
 mod generated;
+mod lesson;
 mod links;
 mod listing;
 mod pages;

@@ -3,20 +3,15 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use mdbook_preprocessor::book::{Book, BookItem, Chapter, SectionNumber};
 use walkdir::WalkDir;
 
+use crate::code::{excerpt, fenced, language, without_anchors};
+use crate::lesson::Lesson;
 use crate::workspace::{Package, Workspace};
 
 const TITLE: &str = "The source";
-/// The kinds of file that are shown, and how each is highlighted.
-const LANGUAGES: [(&str, &str); 4] = [
-    ("rs", "rust,noplayground"),
-    ("toml", "toml"),
-    ("replay", "text"),
-    ("txt", "text"),
-];
 
 pub fn add_pages(workspace: &Workspace, book: &mut Book) -> Result<()> {
     let mut index = generated(TITLE, "index", Vec::new());
@@ -29,7 +24,7 @@ pub fn add_pages(workspace: &Workspace, book: &mut Book) -> Result<()> {
             slashed(&package.folder)
         );
         let mut page = generated(name, name, vec![TITLE.to_owned()]);
-        page.content += &whole_source(workspace, package)?;
+        page.content += &whole_source(workspace, package, &Lesson::of(name, book))?;
         // The sidebar nests pages by their numbers, which are not shown.
         page.number = Some(SectionNumber::new([0, number]));
         index.sub_items.push(BookItem::Chapter(page));
@@ -45,7 +40,7 @@ fn generated(title: &str, file: &str, parents: Vec<String>) -> Chapter {
     page
 }
 
-fn whole_source(workspace: &Workspace, package: &Package) -> Result<String> {
+fn whole_source(workspace: &Workspace, package: &Package, lesson: &Lesson) -> Result<String> {
     let folder = workspace.root.join(&package.folder);
     let mut files = Vec::new();
     for entry in WalkDir::new(&folder) {
@@ -55,13 +50,7 @@ fn whole_source(workspace: &Workspace, package: &Package) -> Result<String> {
             files.push(file);
         }
     }
-    files.sort_by_key(|file| {
-        (
-            !file.starts_with("src"),
-            !file.ends_with("lib.rs"),
-            file.clone(),
-        )
-    });
+    files.sort_by_key(|file| (lesson.rank(&package.folder, file), file.clone()));
 
     let link = |file: &Path| format!("[{}](#{})", slashed(file), id(file));
     let contents: Vec<String> = files.iter().map(|file| link(file)).collect();
@@ -71,6 +60,11 @@ fn whole_source(workspace: &Workspace, package: &Package) -> Result<String> {
         contents.join(", ")
     );
     page += "<div class=\"whole-source\">\n\n";
+    for (file, anchors) in &lesson.0 {
+        if !file.starts_with(&package.folder) {
+            page += &borrowed(workspace, file, anchors).with_context(|| slashed(file))?;
+        }
+    }
     for file in &files {
         let code = without_anchors(&fs::read_to_string(folder.join(file))?);
         page += &format!(
@@ -83,6 +77,18 @@ fn whole_source(workspace: &Workspace, package: &Package) -> Result<String> {
     Ok(page + "</div>\n")
 }
 
+/// The parts of another package's `file` that a chapter teaches.
+fn borrowed(workspace: &Workspace, file: &Path, anchors: &[String]) -> Result<String> {
+    let text = fs::read_to_string(workspace.root.join(file))?;
+    let parts = anchors.iter().map(|anchor| excerpt(&text, anchor));
+    let code = fenced(file, &parts.collect::<Result<Vec<_>>>()?.join("\n"));
+    let whole = link(workspace, file).context("it is on no source page")?;
+    let (name, id) = (slashed(file), id(file));
+    Ok(format!(
+        "## From `{name}` {{#{id}}}\n\n{code}\nSee [the whole file](../{whole}).\n\n"
+    ))
+}
+
 /// The address, from the top of the built book, of a file in the workspace.
 pub fn link(workspace: &Workspace, path: &Path) -> Option<String> {
     language(path)?;
@@ -93,26 +99,6 @@ pub fn link(workspace: &Workspace, path: &Path) -> Option<String> {
             .filter(|file| !file.starts_with("exercises"))?;
         Some(format!("source/{}.html#{}", package.name, id(file)))
     })
-}
-
-/// The code as a Markdown block. The fence is longer than any in a doc comment.
-pub fn fenced(file: &Path, code: &str) -> String {
-    format!("`````{}\n{code}`````\n", language(file).unwrap_or("text"))
-}
-
-pub fn without_anchors(code: &str) -> String {
-    let lines = code
-        .lines()
-        .filter(|line| !line.trim_start().starts_with("// ANCHOR"));
-    lines.flat_map(|line| [line, "\n"]).collect()
-}
-
-fn language(file: &Path) -> Option<&'static str> {
-    let extension = file.extension()?;
-    LANGUAGES
-        .iter()
-        .find(|(known, _)| extension == *known)
-        .map(|(_, language)| *language)
 }
 
 pub fn slashed(path: &Path) -> String {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
+use cargo_metadata::MetadataCommand;
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 
@@ -31,29 +31,24 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn around(folder: &Path) -> Result<Self> {
-        let json = run(cargo(folder).args(["metadata", "--no-deps", "--format-version=1"]))?;
-        let metadata: Value = serde_json::from_str(&json)?;
-        let text = |value: &Value| {
-            value
-                .as_str()
-                .map(str::to_owned)
-                .context("odd cargo metadata")
-        };
-        let root = PathBuf::from(text(&metadata["workspace_root"])?);
+        let metadata = MetadataCommand::new()
+            .current_dir(folder)
+            .no_deps()
+            .exec()?;
+        let root = metadata.workspace_root.into_std_path_buf();
 
         let mut packages = Vec::new();
-        for package in metadata["packages"].as_array().into_iter().flatten() {
-            let manifest = PathBuf::from(text(&package["manifest_path"])?);
-            let mut folder = manifest.strip_prefix(&root)?.to_owned();
+        for package in metadata.packages {
+            let mut folder = PathBuf::from(package.manifest_path.strip_prefix(&root)?);
             folder.pop();
             let is_shown = folder.starts_with("chapters") || folder.starts_with("shared");
             if is_shown && !folder.ends_with("exercises") {
-                let name = text(&package["name"])?;
+                let name = package.name.to_string();
                 packages.push(Package { name, folder });
             }
         }
         packages.sort_by(|a, b| a.folder.cmp(&b.folder));
-        let target = Path::new(&text(&metadata["target_directory"])?).join("book");
+        let target = metadata.target_directory.join("book").into();
         Ok(Self {
             root,
             packages,

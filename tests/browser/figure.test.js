@@ -49,6 +49,20 @@ test("switching a pitfall off runs the same replay without it", () =>
         assert.equal(await figure.locator(".verdict").textContent(), "You hit the upper pipe");
     }));
 
+test("a figure offers its open view's pitfalls, and keeps one that a link names", async () => {
+    const listed = (figure) => figure.locator("option").evaluateAll((all) => all.map(({ value }) => value));
+    await site.visit("rays.html#figure=1&view=lines&pitfall=edges-only", CALM, async (page) => {
+        const figure = page.locator(".demo").first();
+        await figure.locator("option:checked", { hasText: "edges-only" }).waitFor({ state: "attached" });
+        assert.deepEqual(await listed(figure), ["none", "parallel", "edges-only"]);
+        await figure.getByLabel("Pitfall").selectOption("none");
+        assert.deepEqual(await listed(figure), ["none", "parallel"]);
+        await figure.locator("canvas").press("1", { delay: 100 });
+        await figure.locator("select:disabled").waitFor();
+        assert.deepEqual(await listed(figure), ["none"]);
+    });
+});
+
 test("a figure plays up to its moment and stops there", () =>
     site.visit("flappy.html", {}, async (page) => {
         const figure = await liveFigure(page, 1);

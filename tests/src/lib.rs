@@ -8,7 +8,7 @@ use std::process::Command;
 use std::sync::OnceLock;
 use std::{env, fs};
 
-use serde_json::Value;
+use cargo_metadata::{Metadata, MetadataCommand};
 
 /// A chapter's program, built in the dev profile.
 pub struct Chapter {
@@ -61,11 +61,13 @@ pub fn root() -> &'static Path {
 /// The folder that Cargo builds into.
 pub fn target() -> &'static Path {
     static TARGET: OnceLock<PathBuf> = OnceLock::new();
-    TARGET.get_or_init(|| {
-        let text = output(cargo(root()).args(["metadata", "--no-deps", "--format-version=1"]));
-        let metadata: Value = serde_json::from_str(&text).unwrap();
-        metadata["target_directory"].as_str().unwrap().into()
-    })
+    TARGET.get_or_init(|| metadata().target_directory.into())
+}
+
+/// What Cargo knows about the workspace.
+pub fn metadata() -> Metadata {
+    let mut command = MetadataCommand::new();
+    command.current_dir(root()).no_deps().exec().unwrap()
 }
 
 /// A command that runs Cargo in `folder`.

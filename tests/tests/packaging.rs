@@ -47,6 +47,7 @@ fn every_chapter_installs_from_the_output_of_cargo_package() {
     let libraries = [
         "nearmiss",
         "nearmiss-png",
+        "nearmiss-robot",
         "nearmiss-runtime",
         "nearmiss-web",
         "nearmiss-window",
@@ -70,9 +71,9 @@ fn every_chapter_installs_from_the_output_of_cargo_package() {
         );
     }
 
-    // The libraries are in no registry, so their unpacked packages stand in. Chapter 13 uses chapter 6.
+    // The libraries are in no registry, so their unpacked packages stand in.
     let patch = |name: &&str| format!("{name}.path = '{name}-{version}'\n");
-    let patches: Vec<String> = libraries.iter().chain(&["platformer"]).map(patch).collect();
+    let patches: Vec<String> = libraries.iter().map(patch).collect();
     fs::create_dir(folder.path().join(".cargo")).unwrap();
     let config = format!("[patch.crates-io]\n{}", patches.concat());
     fs::write(folder.path().join(".cargo/config.toml"), config).unwrap();

@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 
-/** @import { Engine } from "./engine.js" */
+/** @import { Engine, Fact } from "./engine.js" */
 
 /**
  * @param {string} text
@@ -42,9 +42,6 @@ export class Controls {
 
     /** @param {Engine} engine */
     enable(engine) {
-        for (const { name, text } of engine.pitfalls) {
-            this.pitfall.append(element("option", { value: name, title: text }, `Pitfall: ${name}`));
-        }
         this.hint.textContent = engine.controls.map(({ name, text }) => `${name}: ${text}`).join(" · ");
         this.link.hidden = engine.read("arrangement") === "";
         this.box.disabled = false;
@@ -61,8 +58,21 @@ export class Controls {
         this.slider.ariaValueText = `frame ${call.frame()}`;
         this.slowLabel.hidden = engine.isStill;
         this.slow.checked = Boolean(call.is_slow());
+        this.offer(engine.view.pitfalls);
         const pitfall = engine.read("pitfall");
         if (this.pitfall.value !== pitfall) this.pitfall.value = pitfall;
+    }
+
+    /**
+     * Lists the open view's pitfalls. The list is left alone while it is right, since it may be open.
+     * @param {Fact[]} pitfalls
+     */
+    offer(pitfalls) {
+        const [none, ...listed] = this.pitfall.options;
+        this.pitfall.disabled = pitfalls.length === 0;
+        if (String(listed.map(({ value }) => value)) === String(pitfalls.map(({ name }) => name))) return;
+        const options = pitfalls.map(({ name, text }) => element("option", { value: name, title: text }, `Pitfall: ${name}`));
+        this.pitfall.replaceChildren(none, ...options);
     }
 
     /**

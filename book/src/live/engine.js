@@ -3,6 +3,8 @@
 
 /** @typedef {Record<string, (...numbers: (number | boolean)[]) => number>} Exports */
 /** @typedef {{ name: string, text: string }} Fact */
+/** @typedef {{ id: string, label: string }} Name */
+/** @typedef {Name & { kind: string, value: string, least: number, most: number, options: Name[] }} Control */
 
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
 const modules = new Map();
@@ -46,7 +48,6 @@ export class Engine {
         this.name = chapter.name;
         this.width = Number(size.name);
         this.height = Number(size.text);
-        this.pitfalls = facts("pitfall");
         this.controls = facts("control");
         this.buttons = facts("button");
     }
@@ -54,6 +55,19 @@ export class Engine {
     /** @returns {boolean} Whether it shows a diagram, and not a game. A chapter can have both. */
     get isStill() {
         return Boolean(this.call.is_still());
+    }
+
+    /** @returns {{ pitfalls: Fact[], controls: Control[] }} What the open view declares. */
+    get view() {
+        /** @type {{ pitfalls: Fact[], controls: Control[] }} */
+        const { pitfalls, controls } = { pitfalls: [], controls: [] };
+        for (const line of this.read("view").split("\n").slice(0, -1)) {
+            const [kind, id, label, value, least, most] = line.split("\t");
+            if (kind === "pitfall") pitfalls.push({ name: id, text: label });
+            else if (kind === "option") controls.at(-1)?.options.push({ id, label });
+            else controls.push({ kind, id, label, value, least: Number(least), most: Number(most), options: [] });
+        }
+        return { pitfalls, controls };
     }
 
     /**

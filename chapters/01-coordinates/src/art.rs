@@ -1,7 +1,6 @@
 //! The sprites.
 
-use nearmiss_runtime::palette::{BLUE, GREY, NIGHT, ORANGE, RED, SKY, WHITE, YELLOW};
-use nearmiss_runtime::{Color, Sprite};
+use nearmiss_runtime::view::prelude::*;
 
 /// How far the balloon floats from the robot's centre, in pixels.
 pub const STRING: f32 = 50.0;

@@ -1,6 +1,6 @@
 //! What the chapter teaches.
 
-use nearmiss::Vec2;
+use nearmiss_runtime::view::prelude::*;
 
 // ANCHOR: above
 /// The point `height` pixels higher on the screen than `point`.
@@ -31,3 +31,18 @@ pub fn past_the_line(point: Vec2) -> bool {
     point.x >= LINE_X
 }
 // ANCHOR_END: past_the_line
+
+/// The functions that the views are handed. A pitfall or a learner swaps one for another.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub above: fn(Vec2, f32) -> Vec2,
+    pub corner_of: fn(Vec2, Vec2) -> Vec2,
+    /// What they have to add to the caption, for a robot at this place.
+    pub remark: fn(Caption, Vec2) -> Caption,
+}
+
+pub const RIGHT: Rules = Rules {
+    above,
+    corner_of,
+    remark: |caption, _| caption,
+};

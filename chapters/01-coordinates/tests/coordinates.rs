@@ -12,7 +12,6 @@ fn play(replay: &str) -> Run {
 fn the_line_is_reached_at_exactly_100() {
     let mut run = play("set robot 99,140");
     assert_eq!(run.state()["hit"], false);
-    assert_eq!(run.caption(), "Not yet\n✗ x 99 >= 100: no, 1 px to go");
     assert_moment!("apart", run);
 
     run.tap(Key::Right);
@@ -81,4 +80,16 @@ fn with_corner_for_center_the_picture_is_nearly_across_before_the_hit() {
     assert_eq!(run.number("corner.x"), 96.0);
     assert_eq!(run.state()["hit"], false);
     assert_moment!("corner-for-center", run);
+}
+
+#[test]
+fn each_tab_offers_only_the_pitfalls_that_act_on_it() {
+    let offered = |tab| {
+        play(&format!("set view {tab}"))
+            .offered_pitfalls()
+            .join(" ")
+    };
+    assert_eq!(offered("pictures"), "y-up corner-for-center");
+    assert_eq!(offered("buffer"), "");
+    assert_eq!(offered("line"), "y-up corner-for-center");
 }

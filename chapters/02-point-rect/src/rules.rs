@@ -1,6 +1,7 @@
-//! Two relatives of `point_in_rect`: the test on one axis, and the test with every edge included.
+//! Two relatives of the library's `point_in_rect`: the test on one axis, and the test with every
+//! edge included.
 
-use nearmiss::{Rect, Vec2};
+use nearmiss::{Rect, Vec2, point_in_rect};
 
 // ANCHOR: in_span
 /// Whether `value` is in the span from `start` up to, but not including, `end`.
@@ -17,3 +18,11 @@ pub fn point_in_closed_rect(point: Vec2, rect: Rect) -> bool {
     in_columns && in_rows
 }
 // ANCHOR_END: point_in_closed_rect
+
+/// The function that the views are handed. A pitfall or a learner swaps it for another.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub point_in_rect: fn(Vec2, Rect) -> bool,
+}
+
+pub const RIGHT: Rules = Rules { point_in_rect };

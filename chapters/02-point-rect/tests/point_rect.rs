@@ -71,3 +71,15 @@ fn with_or_for_and_a_point_that_is_only_level_with_the_area_hits() {
         play("set point 240,80; pitfall or-for-and").with_overlay()
     );
 }
+
+#[test]
+fn each_tab_offers_only_the_pitfalls_that_act_on_it() {
+    let offered = |tab| {
+        play(&format!("set view {tab}"))
+            .offered_pitfalls()
+            .join(" ")
+    };
+    assert_eq!(offered("one-axis"), "");
+    assert_eq!(offered("both-axes"), "or-for-and");
+    assert_eq!(offered("buttons"), "");
+}

@@ -15,10 +15,8 @@ fn hit(replay: &str) -> bool {
 #[test]
 fn four_steps_close_the_gap_and_the_fifth_overlaps() {
     let mut run = play("");
-    assert!(
-        run.caption()
-            .contains("✗ left 40 < right 36: no, 4 px gap on x")
-    );
+    let right = run.number("player.x") + run.number("player.w");
+    assert_eq!(run.number("enemy.x") - right, 4.0);
     assert_eq!(run.state()["intersect"], false);
     assert_moment!("apart", run);
 

@@ -1,7 +1,6 @@
 //! The sprites.
 
-use nearmiss_runtime::palette::{BLUE, GREY, ORANGE, RED, SKY, WHITE, YELLOW};
-use nearmiss_runtime::{Color, Sprite};
+use nearmiss_runtime::view::prelude::*;
 
 const COLORS: &[(u8, Color)] = &[
     (b'y', YELLOW),

@@ -13,17 +13,14 @@ fn hit(replay: &str) -> bool {
 
 /// Checks and pins a view at three places: apart, exactly touching and overlapping.
 fn approach(view: &str, shape: &str, places: [&str; 3]) {
-    let moments = [
-        ("apart", "Miss"),
-        ("touching", "Touching"),
-        ("overlapping", "Hit"),
-    ];
-    for (place, (moment, verdict)) in places.into_iter().zip(moments) {
-        let run = play(&format!("set view {view}; set {shape} {place}"));
-        assert_eq!(run.state()["hit"], verdict == "Hit", "{place}");
-        assert_eq!(run.caption().lines().next(), Some(verdict));
-        assert_moment!(format!("{view}-{moment}"), run);
+    let at = |place: &str| format!("set view {view}; set {shape} {place}");
+    for (place, moment) in places.into_iter().zip(["apart", "touching", "overlapping"]) {
+        assert_eq!(hit(&at(place)), moment == "overlapping", "{place}");
+        assert_moment!(format!("{view}-{moment}"), play(&at(place)));
     }
+    // One pixel closer turns touching into a hit, and leaves apart a miss.
+    let closer = |place| hit(&format!("{}; set target 121,100", at(place)));
+    assert!(!closer(places[0]) && closer(places[1]));
 }
 
 #[test]
@@ -61,13 +58,9 @@ fn a_rectangle_is_judged_by_its_closest_point() {
 #[test]
 fn a_box_round_a_coin_hits_thin_air_and_a_circle_misses_a_crates_corner() {
     let run = play("set view sprites; set point 68,30");
-    assert!(
-        run.caption()
-            .starts_with("A hit on thin air, beside the coin")
-    );
+    assert_eq!(run.state()["hit"], true);
     assert_moment!("sprites", run);
-    let run = play("set view sprites; set point 158,134");
-    assert!(run.caption().starts_with("A miss, though"));
+    assert!(!hit("set view sprites; set point 158,134"));
 }
 
 #[test]
@@ -96,4 +89,15 @@ fn the_bounding_box_hits_in_its_empty_corners() {
         "bounding-box",
         play("set view circle; set ball 165,145; pitfall bounding-box")
     );
+}
+
+#[test]
+fn each_tab_offers_only_the_pitfalls_that_act_on_it() {
+    let offered = |tab| {
+        play(&format!("set view {tab}"))
+            .offered_pitfalls()
+            .join(" ")
+    };
+    assert_eq!(offered("rect"), "radius-not-squared bounding-box");
+    assert_eq!(offered("sprites"), "");
 }

@@ -1,7 +1,6 @@
 //! The sprites and their colours.
 
-use nearmiss_runtime::palette::{NIGHT, ORANGE, RED, WHITE, YELLOW};
-use nearmiss_runtime::{Color, Sprite};
+use nearmiss_runtime::view::prelude::*;
 
 /// From the top of the screen to the horizon.
 pub const SKY_BANDS: [u32; 8] = [

@@ -28,12 +28,6 @@ impl Bird {
         Rect::from_center(self.position, BIRD_SIZE)
     }
 
-    // ANCHOR: hitbox
-    pub fn hitbox(&self) -> Rect {
-        Rect::from_center(self.position, BIRD_SIZE - 2.0 * self.inset)
-    }
-    // ANCHOR_END: hitbox
-
     // ANCHOR: ceiling
     pub fn stop_at_ceiling(&mut self) {
         let highest = BIRD_SIZE.y / 2.0;
@@ -44,3 +38,9 @@ impl Bird {
     }
     // ANCHOR_END: ceiling
 }
+
+// ANCHOR: hitbox
+pub fn hitbox(center: Vec2, size: Vec2, inset: f32) -> Rect {
+    Rect::from_center(center, size - 2.0 * inset)
+}
+// ANCHOR_END: hitbox

@@ -1,9 +1,10 @@
-//! The rules.
+//! What happens in a frame.
 
 use nearmiss::{Rect, Vec2, rects_overlap};
 
 use crate::bird::Bird;
 use crate::pipes::{Gaps, Pipe};
+use crate::rules::Rules;
 use crate::tuning::{
     BIRD_SIZE, FLAP_VELOCITY, GRAVITY, PIPE_END_X, PIPE_INTERVAL, PIPE_SPACING, PIPE_START_X,
     PIPE_VELOCITY, SCREEN,
@@ -29,24 +30,24 @@ pub struct Game {
     pub bird: Bird,
     pub pipes: Vec<Pipe>,
     pub score: u32,
+    /// The best score since the program started.
+    pub best: u32,
     /// How many frames of this game have been played.
     pub frames: u32,
-    pub has_ceiling: bool,
-    /// A learner's rule for the bird's hitbox, from its centre, size and inset.
-    pub practice: Option<fn(Vec2, Vec2, f32) -> Rect>,
+    pub rules: Rules,
     gaps: Gaps,
 }
 
 impl Game {
-    pub fn new(gaps: Gaps, inset: f32) -> Self {
+    pub fn new(gaps: Gaps, inset: f32, rules: Rules) -> Self {
         Self {
             state: State::Play,
             bird: Bird::new(inset),
             pipes: Vec::new(),
             score: 0,
+            best: 0,
             frames: 0,
-            has_ceiling: true,
-            practice: None,
+            rules,
             gaps,
         }
     }
@@ -96,9 +97,7 @@ impl Game {
             pipe.position += PIPE_VELOCITY;
         }
         self.bird.position += self.bird.velocity;
-        if self.has_ceiling {
-            self.bird.stop_at_ceiling();
-        }
+        (self.rules.stop_at_ceiling)(&mut self.bird);
     }
     // ANCHOR_END: move_everything
 
@@ -131,18 +130,14 @@ impl Game {
     // ANCHOR_END: count_score
 
     pub fn bird_hitbox(&self) -> Rect {
-        match self.practice {
-            Some(hitbox) => hitbox(self.bird.position, BIRD_SIZE, self.bird.inset),
-            None => self.bird.hitbox(),
-        }
+        (self.rules.hitbox)(self.bird.position, BIRD_SIZE, self.bird.inset)
     }
 
     /// The random numbers carry on, so the next game has new gaps.
     fn start_again(&mut self) {
         *self = Self {
-            has_ceiling: self.has_ceiling,
-            practice: self.practice,
-            ..Self::new(self.gaps.clone(), self.bird.inset)
+            best: self.best,
+            ..Self::new(self.gaps.clone(), self.bird.inset, self.rules)
         };
     }
 }

@@ -1,6 +1,6 @@
 //! The obstacles, and where their gaps fall.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use nearmiss::{Rect, Vec2};
 use nearmiss_runtime::Rng;
@@ -26,7 +26,7 @@ impl Pipe {
 pub enum Gaps {
     Random(Rng),
     /// From `--gaps`. The list starts again when it runs out.
-    Listed(Rc<[i32]>),
+    Listed(Arc<[i32]>),
 }
 
 impl Gaps {

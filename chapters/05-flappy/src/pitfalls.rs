@@ -1,8 +1,11 @@
-//! This chapter's pitfall is a rule left out, so it has no code of its own.
+//! This chapter's pitfall is a rule left out: a function that does nothing.
 
-use nearmiss_runtime::Pitfall;
+use nearmiss_runtime::view::Wrong;
 
-pub const NO_CEILING: Pitfall = Pitfall::new(
-    "no-ceiling",
-    "keep flapping, and fly over every pipe for ever",
-);
+use crate::rules::Rules;
+
+pub const NO_CEILING: Wrong<Rules> = Wrong {
+    id: "no-ceiling",
+    about: "keep flapping, and fly over every pipe for ever",
+    swap: |rules| rules.stop_at_ceiling = |_| {},
+};

@@ -45,10 +45,6 @@ fn touching_a_pipe_is_safe_and_overlapping_it_is_not() {
     let mut run = start(PIPE_SIDE);
     run.advance(320);
     assert_eq!(run.state()["state"], "play");
-    assert!(
-        run.caption()
-            .contains("left 220 < bird's right 220: no, they touch on x")
-    );
     assert_moment!("touching", run);
     assert_eq!(run.advance(1).state()["cause"], "pipe");
     assert_moment!("overlapping", run);

@@ -1,13 +1,11 @@
 //! A box that moves through the stage, one axis at a time. The player and the enemies each have one.
 
 use nearmiss::{Rect, Vec2};
+use nearmiss_robot::mover::{go_to_x, go_to_y};
 
 use crate::grid::{Cell, cell_rect};
 use crate::stage::Stage;
 use crate::tuning::TILE;
-
-/// A learner's move across: from a box, its step and the tiles in its way, to its new left edge.
-pub type Slide = fn(Rect, f32, Vec<Rect>) -> f32;
 
 // ANCHOR: body
 #[derive(Clone)]
@@ -34,13 +32,13 @@ impl Body {
             size,
             velocity: Vec2::ZERO,
             grounded: false,
-            before: Rect::new(position.x, position.y, size.x, size.y),
+            before: Rect::from_top_left(position, size),
             step: Vec2::ZERO,
         }
     }
 
     pub fn rect(&self) -> Rect {
-        Rect::new(self.position.x, self.position.y, self.size.x, self.size.y)
+        Rect::from_top_left(self.position, self.size)
     }
 
     // ANCHOR: begin_move
@@ -61,46 +59,22 @@ impl Body {
 
     // ANCHOR: move_across
     fn move_across(&mut self, stage: &Stage) {
-        let from = self.rect();
-        self.position.x += self.step.x;
-        for tile in stage.solids_between(from, self.rect()) {
-            if self.step.x > 0.0 {
-                self.position.x = self.position.x.min(tile.left() - self.size.x);
-            } else {
-                self.position.x = self.position.x.max(tile.right());
-            }
+        let shape = Rect::from_top_left(Vec2::ZERO, self.size);
+        let x = self.position.x + self.step.x;
+        if !go_to_x(&mut self.position, shape, x, stage) {
             self.velocity.x = 0.0;
         }
     }
     // ANCHOR_END: move_across
 
     // ANCHOR: move_up_or_down
-    fn move_up_or_down(&mut self, stage: &Stage) {
-        let from = self.rect();
-        self.position.y += self.step.y;
-        for tile in stage.solids_between(from, self.rect()) {
-            if self.step.y > 0.0 {
-                self.position.y = self.position.y.min(tile.top() - self.size.y);
-                self.grounded = true;
-            } else {
-                self.position.y = self.position.y.max(tile.bottom());
-            }
+    pub fn move_up_or_down(&mut self, stage: &Stage) {
+        let shape = Rect::from_top_left(Vec2::ZERO, self.size);
+        let y = self.position.y + self.step.y;
+        if !go_to_y(&mut self.position, shape, y, stage) {
             self.velocity.y = 0.0;
+            self.grounded = self.step.y > 0.0;
         }
     }
     // ANCHOR_END: move_up_or_down
-
-    /// As [`Self::move_through`], with `slide` for the move across.
-    pub fn move_with(&mut self, stage: &Stage, slide: Slide) {
-        self.begin_move();
-        self.position.x += self.step.x;
-        let tiles = stage.solids_between(self.before, self.rect());
-        if !tiles.is_empty() {
-            self.velocity.x = 0.0;
-        }
-        // Whatever the answer is, even NaN, the body stays within the stage's ends.
-        let x = slide(self.before, self.step.x, tiles);
-        self.position.x = x.max(0.0).min(stage.bounds().right() - self.size.x);
-        self.move_up_or_down(stage);
-    }
 }

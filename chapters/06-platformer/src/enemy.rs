@@ -83,14 +83,14 @@ impl Enemy {
 
 #[cfg(test)]
 mod tests {
-    use std::rc::Rc;
+    use std::sync::Arc;
 
     use super::*;
     use crate::level::Level;
 
     /// The least and the greatest x that an enemy's centre has in 20,000 frames.
     fn beat(level: &str, home: Cell) -> (f32, f32) {
-        let stage = Stage::new(Rc::new(Level::parse(level).unwrap()));
+        let stage = Stage::new(Arc::new(Level::parse(level).unwrap()));
         let (mut enemy, mut rng) = (Enemy::new(home, Vec2::ZERO), Rng::new(1));
         let (mut least, mut most) = (f32::MAX, f32::MIN);
         for _ in 0..20_000 {

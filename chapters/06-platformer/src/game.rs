@@ -1,20 +1,20 @@
-//! The rules of one stage, in order.
+//! What happens in a frame of one stage, in order.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use nearmiss::Vec2;
-use nearmiss_runtime::{Pitfall, Rng};
+use nearmiss_runtime::Rng;
 
-use crate::body::Slide;
+use crate::camera;
 use crate::crowd::Crowd;
 use crate::fights::{self, Meeting};
 use crate::grid::cells_between;
 use crate::hidden::strike_hidden_blocks;
 use crate::level::{Level, Tile};
 use crate::player::{Controls, Player};
+use crate::rules::Rules;
 use crate::stage::Stage;
 use crate::tuning::AWAKE_MARGIN;
-use crate::{camera, pitfalls};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum State {
@@ -39,12 +39,11 @@ pub struct Game {
     /// How many frames of this stage have been played.
     pub frames: u32,
     pub rng: Rng,
-    pub pitfall: Option<Pitfall>,
-    pub practice: Option<Slide>,
+    pub rules: Rules,
 }
 
 impl Game {
-    pub fn new(level: Rc<Level>, rng: Rng, pitfall: Option<Pitfall>) -> Self {
+    pub fn new(level: Arc<Level>, rng: Rng, rules: Rules) -> Self {
         let stage = Stage::new(level);
         let mut game = Self {
             state: State::Play,
@@ -54,8 +53,7 @@ impl Game {
             camera: Vec2::ZERO,
             frames: 0,
             rng,
-            pitfall,
-            practice: None,
+            rules,
         };
         game.look_at_player();
         game
@@ -82,21 +80,11 @@ impl Game {
     }
 
     fn move_player(&mut self) {
-        let body = &mut self.player.body;
-        match (pitfalls::tile_order(self.pitfall), self.practice) {
-            (Some(order), _) => pitfalls::move_and_guess(body, &self.stage, order),
-            (None, Some(slide)) => body.move_with(&self.stage, slide),
-            (None, None) => body.move_through(&self.stage),
-        }
+        (self.rules.move_player)(&mut self.player.body, &self.stage);
     }
 
     fn resolve_fights(&mut self) {
-        let meetings = match self.pitfall {
-            Some(pitfalls::SKIPPED_ENEMY) => {
-                pitfalls::meet_all(&self.player, &mut self.crowd.awake)
-            }
-            _ => fights::meet_all(&self.player, &mut self.crowd.awake),
-        };
+        let meetings = (self.rules.meet_all)(&self.player, &mut self.crowd.awake);
         fights::bounce(&mut self.player, &meetings);
         if meetings.contains(&Meeting::Hurt) {
             self.state = State::GameOver(Cause::Enemy);

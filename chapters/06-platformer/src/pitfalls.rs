@@ -1,50 +1,24 @@
 //! The common way to move a player, and the common way to remove an enemy, to switch on and watch.
 
 use nearmiss::{Rect, rects_overlap};
-use nearmiss_runtime::Pitfall;
+use nearmiss_runtime::view::Wrong;
 
 use crate::body::Body;
 use crate::enemy::Enemy;
 use crate::fights::{Meeting, judge};
 use crate::grid::{cell_rect, cells_under};
 use crate::player::Player;
+use crate::rules::Rules;
 use crate::stage::Stage;
 
-const SEAM_JUMP: Pitfall = Pitfall::new(
-    "seam-jump",
-    "guesses the side, top tile first: jump against a wall",
-);
-const SEAM_FALL: Pitfall = Pitfall::new(
-    "seam-fall",
-    "guesses the side, bottom tile first: fall against one",
-);
-const THIN_FLOOR: Pitfall = Pitfall::new(
-    "thin-floor",
-    "tests only where a step ends: try levels/shaft.txt",
-);
-pub const SKIPPED_ENEMY: Pitfall = Pitfall::new(
-    "skipped-enemy",
-    "removes an enemy in mid-loop: land on two at once",
-);
-pub const ALL: &[Pitfall] = &[SEAM_JUMP, SEAM_FALL, THIN_FLOOR, SKIPPED_ENEMY];
-
 #[derive(Clone, Copy, PartialEq)]
-pub enum Order {
+enum Order {
     TopFirst,
     BottomFirst,
 }
 
-/// Three of the pitfalls are one method, failing in three ways. This picks them out.
-pub fn tile_order(pitfall: Option<Pitfall>) -> Option<Order> {
-    match pitfall? {
-        SEAM_JUMP | THIN_FLOOR => Some(Order::TopFirst),
-        SEAM_FALL => Some(Order::BottomFirst),
-        _ => None,
-    }
-}
-
 // ANCHOR: move_and_guess
-pub fn move_and_guess(body: &mut Body, stage: &Stage, order: Order) {
+fn move_and_guess(body: &mut Body, stage: &Stage, order: Order) {
     body.begin_move();
     body.position += body.step;
 
@@ -81,7 +55,7 @@ fn push_out(body: &mut Body, tile: Rect) {
 // ANCHOR_END: push_out
 
 // ANCHOR: meet_all
-pub fn meet_all(player: &Player, enemies: &mut Vec<Enemy>) -> Vec<Meeting> {
+fn meet_all(player: &Player, enemies: &mut Vec<Enemy>) -> Vec<Meeting> {
     let mut meetings = Vec::new();
     let mut index = 0;
     while index < enemies.len() {
@@ -95,3 +69,33 @@ pub fn meet_all(player: &Player, enemies: &mut Vec<Enemy>) -> Vec<Meeting> {
     meetings
 }
 // ANCHOR_END: meet_all
+
+/// The first three are one method, failing in three ways.
+pub const ALL: &[Wrong<Rules>] = &[
+    Wrong {
+        id: "seam-jump",
+        about: "guesses the side, top tile first: jump against a wall",
+        swap: |rules| {
+            rules.move_player = &|body, stage| move_and_guess(body, stage, Order::TopFirst)
+        },
+    },
+    Wrong {
+        id: "seam-fall",
+        about: "guesses the side, bottom tile first: fall against one",
+        swap: |rules| {
+            rules.move_player = &|body, stage| move_and_guess(body, stage, Order::BottomFirst)
+        },
+    },
+    Wrong {
+        id: "thin-floor",
+        about: "tests only where a step ends: try levels/shaft.txt",
+        swap: |rules| {
+            rules.move_player = &|body, stage| move_and_guess(body, stage, Order::TopFirst)
+        },
+    },
+    Wrong {
+        id: "skipped-enemy",
+        about: "removes an enemy in mid-loop: land on two at once",
+        swap: |rules| rules.meet_all = meet_all,
+    },
+];

@@ -1,9 +1,10 @@
 //! A level in play: what is solid now.
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use nearmiss::{Rect, rects_overlap};
+use nearmiss_robot::mover::Solids;
 
 use crate::grid::{Cell, cell_rect, cells_between};
 use crate::level::{Level, Tile};
@@ -11,7 +12,7 @@ use crate::tuning::{SCREEN, TILE};
 
 #[derive(Clone)]
 pub struct Stage {
-    pub level: Rc<Level>,
+    pub level: Arc<Level>,
     /// The hidden blocks that have been struck.
     pub revealed: BTreeSet<Cell>,
     /// A narrow level is widened to fill the screen.
@@ -19,7 +20,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(level: Rc<Level>) -> Self {
+    pub fn new(level: Arc<Level>) -> Self {
         Self {
             columns: level.columns.max((SCREEN.x / TILE) as i32),
             revealed: BTreeSet::new(),
@@ -28,12 +29,8 @@ impl Stage {
     }
 
     pub fn bounds(&self) -> Rect {
-        Rect::new(
-            0.0,
-            0.0,
-            self.columns as f32 * TILE,
-            self.level.rows() as f32 * TILE,
-        )
+        let (columns, rows) = (self.columns as f32, self.level.rows() as f32);
+        Rect::new(0.0, 0.0, columns * TILE, rows * TILE)
     }
 
     // ANCHOR: is_solid
@@ -47,11 +44,13 @@ impl Stage {
         }
     }
     // ANCHOR_END: is_solid
+}
 
+impl Solids for Stage {
     // ANCHOR: solids_between
     /// The solid tiles that a box meets on its way along one axis.
     /// One that it starts in is left out, so that it can walk free.
-    pub fn solids_between(&self, from: Rect, to: Rect) -> Vec<Rect> {
+    fn solids_between(&self, from: Rect, to: Rect) -> Vec<Rect> {
         let mut solids = Vec::new();
         for cell in cells_between(from, to) {
             if self.is_solid(cell) && !rects_overlap(cell_rect(cell), from) {

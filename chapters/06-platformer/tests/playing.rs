@@ -43,7 +43,7 @@ fn walking_into_an_enemy_is_game_over_and_a_click_starts_again() {
 fn falling_out_of_the_bottom_is_game_over() {
     let mut run = start("P..\n#.#", "1 press right; 13 release right");
     assert_eq!(run.advance(60).state()["state"], "game_over");
-    assert!(run.caption().starts_with("You fell"));
+    assert!(run.number("player.y") >= 64.0);
 }
 
 #[test]

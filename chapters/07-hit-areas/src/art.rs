@@ -1,7 +1,6 @@
 //! The sprites and their colours. The park itself is `images/park.png`.
 
-use nearmiss_runtime::palette::{BLUE, NIGHT, RED, SKY, WHITE, YELLOW};
-use nearmiss_runtime::{Color, Sprite};
+use nearmiss_runtime::view::prelude::*;
 
 pub const GRASS: [Color; 2] = [Color::hex(0x389351), Color::hex(0x3f9f58)];
 pub const FOUL_GRASS: Color = Color::hex(0x276441);

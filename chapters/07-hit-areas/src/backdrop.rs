@@ -1,9 +1,7 @@
 //! The three pictures that can lie behind the game. They are drawn once, at the field's size, so
 //! that showing a large map costs no more than showing a small one.
 
-use nearmiss::{Circle, Rect, Vec2};
-use nearmiss_runtime::palette::{BLACK, BLUE, GREY, ORANGE, PINK, RED, SKY, WHITE, YELLOW};
-use nearmiss_runtime::{Color, Framebuffer};
+use nearmiss_runtime::view::prelude::*;
 
 use crate::area::Area;
 use crate::art::{DIRT, FOUL_GRASS, GRASS};
@@ -12,12 +10,9 @@ use crate::image::{Image, Pixel, Sample};
 use crate::labels;
 use crate::tuning::{BASES, FIELD, MOUND, PLATE};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum View {
-    Field,
-    Map,
-    Both,
-}
+pub const PARK: Name = Name::new("field");
+pub const MAP: Name = Name::new("map");
+pub const BOTH: Name = Name::new("both");
 
 pub struct Backdrop {
     field: Framebuffer,
@@ -53,11 +48,11 @@ impl Backdrop {
         Self { field, map, both }
     }
 
-    pub fn picture(&self, view: View) -> &Framebuffer {
-        match view {
-            View::Field => &self.field,
-            View::Map => &self.map,
-            View::Both => &self.both,
+    pub fn picture(&self, tab: Name) -> &Framebuffer {
+        match tab {
+            PARK => &self.field,
+            MAP => &self.map,
+            _ => &self.both,
         }
     }
 }

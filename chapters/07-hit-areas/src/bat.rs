@@ -1,7 +1,7 @@
 //! The swing: a small hit map for each of its frames, side by side in one image.
 
 use std::f32::consts::FRAC_PI_2;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use nearmiss::{Rect, point_in_rect};
 
@@ -17,7 +17,7 @@ pub const SWING_FRAMES: i32 = 8;
 
 #[derive(Clone)]
 pub struct Bat {
-    pub sheet: Rc<Image>,
+    pub sheet: Arc<Image>,
     /// How many frames ago the swing began, if there has been one.
     pub swing: Option<i32>,
 }

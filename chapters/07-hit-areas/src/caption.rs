@@ -7,10 +7,14 @@ use crate::field::{Field, Look};
 use crate::game::{Game, State};
 use crate::image::Pixel;
 use crate::probe::describe;
+use crate::rules::RIGHT;
 
 pub fn explain(game: &Game, magnified: Pixel) -> Caption {
     // The same map with no pitfall, to compare with.
-    let right = Field::new(game.field.map.clone());
+    let right = Field {
+        rules: RIGHT,
+        ..game.field.clone()
+    };
     let mut caption = Caption::new(verdict(game));
     if let Some(Pixel { x, y }) = game.contact {
         let frame = game.bat.swing.unwrap_or(0) + 1;

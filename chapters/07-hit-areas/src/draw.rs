@@ -1,11 +1,9 @@
 //! The players, the ball and the words on the field. Nothing here changes the game.
 
-use nearmiss::{Rect, Vec2};
-use nearmiss_runtime::palette::{NIGHT, PINK, WHITE, YELLOW};
-use nearmiss_runtime::{Color, Font, Framebuffer, Sprite, TextStyle};
+use nearmiss_runtime::view::prelude::*;
 
 use crate::art;
-use crate::backdrop::View;
+use crate::backdrop::{MAP, PARK};
 use crate::bat::{REACH, SWING_FRAMES};
 use crate::game::{Game, State};
 use crate::image::Pixel;
@@ -14,47 +12,47 @@ use crate::tuning::{BASES, CALL_PAUSE, CALL_SHOWN, HANDS, MOUND, WIND_UP};
 
 const BAT_PAINT: Color = Color::hex(0xffff00);
 const SIGN: Rect = Rect::new(20.0, 126.0, 184.0, 56.0);
-const CALL_AT: Vec2 = Vec2::new(112.0, 138.0);
+const CALL_AT: Vec2 = vec2(112.0, 138.0);
 
-pub fn game(frame: &mut Framebuffer, game: &Game, view: View) {
-    if view != View::Map {
-        pitcher(frame, game);
-        batter(frame, game);
+pub fn game(sheet: &mut Sheet, game: &Game, tab: Name) {
+    if tab != MAP {
+        pitcher(sheet, game);
+        batter(sheet, game);
     }
-    if view != View::Field {
-        bat_paint(frame, game, BAT_PAINT);
+    if tab != PARK {
+        bat_paint(sheet, game, BAT_PAINT);
     }
-    words(frame, game, view);
-    if view != View::Map && game.state != State::GameOver {
-        runners(frame, game);
+    words(sheet, game, tab);
+    if tab != MAP && game.state != State::GameOver {
+        runners(sheet, game);
     }
-    ball(frame, game, view);
+    ball(sheet, game, tab);
 }
 
 /// The bat's paint, the part of the field that its frames cover, and the ball's last step.
-pub fn hitboxes(frame: &mut Framebuffer, game: &Game) {
-    frame.stroke_rect(REACH, PINK);
-    bat_paint(frame, game, PINK);
+pub fn hitboxes(sheet: &mut Sheet, game: &Game) {
+    sheet.stroke_rect(REACH, PINK);
+    bat_paint(sheet, game, PINK);
     if let Some(look) = &game.look {
-        frame.line(look.from, look.to, PINK);
+        sheet.line(look.from, look.to, PINK);
     }
 }
 
-fn centered(frame: &mut Framebuffer, sprite: Sprite, at: Vec2) {
-    frame.sprite(sprite, at - sprite.size() / 2.0);
+fn centered(sheet: &mut Sheet, sprite: Sprite, at: Vec2) {
+    sheet.sprite(sprite, at - sprite.size() / 2.0);
 }
 
-fn pitcher(frame: &mut Framebuffer, game: &Game) {
+fn pitcher(sheet: &mut Sheet, game: &Game) {
     let is_winding = game.state == State::WindUp && game.frames > WIND_UP / 2;
     let sprite = if is_winding {
         art::PITCHER_WINDING
     } else {
         art::PITCHER
     };
-    centered(frame, sprite, MOUND - Vec2::new(0.0, 6.0));
+    centered(sheet, sprite, MOUND - vec2(0.0, 6.0));
 }
 
-fn batter(frame: &mut Framebuffer, game: &Game) {
+fn batter(sheet: &mut Sheet, game: &Game) {
     if matches!(game.state, State::Called(Call::Hit(_) | Call::Walk)) {
         return;
     }
@@ -65,7 +63,7 @@ fn batter(frame: &mut Framebuffer, game: &Game) {
         Some(swing) => 52.5 - 15.0 * swing as f32,
     };
     let angle = degrees.to_radians();
-    let along = Vec2::new(libm::cosf(angle), libm::sinf(angle));
+    let along = vec2(libm::cosf(angle), libm::sinf(angle));
     let length = if degrees.abs() > 90.0 { 15.0 } else { 24.0 };
     for (side, start) in [
         (-0.9, 8.0),
@@ -75,12 +73,12 @@ fn batter(frame: &mut Framebuffer, game: &Game) {
         (0.9, 8.0),
     ] {
         let hands = HANDS + along.perp() * side;
-        frame.line(hands + along * start, hands + along * length, art::WOOD);
+        sheet.line(hands + along * start, hands + along * length, art::WOOD);
     }
-    frame.sprite(art::BATTER, HANDS - Vec2::new(9.0, 7.0));
+    sheet.sprite(art::BATTER, HANDS - vec2(9.0, 7.0));
 }
 
-fn runners(frame: &mut Framebuffer, game: &Game) {
+fn runners(sheet: &mut Sheet, game: &Game) {
     let progress = game.frames.saturating_sub(CALL_SHOWN) as f32 / (CALL_PAUSE - CALL_SHOWN) as f32;
     for runner in &game.score.runners {
         let run = (runner.base - runner.came_from) as f32;
@@ -94,40 +92,40 @@ fn runners(frame: &mut Framebuffer, game: &Game) {
             art::RUNNER
         };
         let faces_left = base == 1 || base == 2;
-        centered(frame, sprite.mirrored(faces_left), at - Vec2::new(0.0, 4.0));
+        centered(sheet, sprite.mirrored(faces_left), at - vec2(0.0, 4.0));
     }
 }
 
-fn bat_paint(frame: &mut Framebuffer, game: &Game, color: Color) {
+fn bat_paint(sheet: &mut Sheet, game: &Game, color: Color) {
     for y in REACH.top() as i32..REACH.bottom() as i32 {
         for x in REACH.left() as i32..REACH.right() as i32 {
             if game.bat.covers(Pixel { x, y }) {
-                frame.set_pixel(x, y, color);
+                sheet.set_pixel(x, y, color);
             }
         }
     }
 }
 
 /// The ball, behind it a dot for each frame of its flight, and a spark when it meets the bat.
-fn ball(frame: &mut Framebuffer, game: &Game, view: View) {
+fn ball(sheet: &mut Sheet, game: &Game, tab: Name) {
     if !matches!(game.state, State::Flight | State::Called(_)) {
         return;
     }
-    let alpha = if view == View::Field { 150 } else { 255 };
+    let alpha = if tab == PARK { 150 } else { 255 };
     for &point in &game.trail {
         let Pixel { x, y } = Pixel::under(point);
-        frame.set_pixel(x, y, WHITE.with_alpha(alpha));
+        sheet.set_pixel(x, y, WHITE.with_alpha(alpha));
     }
     if game.ball.was_hit && game.bat.swing != Some(SWING_FRAMES) {
-        centered(frame, art::SPARK, game.ball.position);
+        centered(sheet, art::SPARK, game.ball.position);
     }
-    centered(frame, art::BALL, game.ball.position);
+    centered(sheet, art::BALL, game.ball.position);
 }
 
-fn words(frame: &mut Framebuffer, game: &Game, view: View) {
+fn words(sheet: &mut Sheet, game: &Game, tab: Name) {
     match game.state {
-        State::Ready if view == View::Field => sign(frame, "BATTER UP!"),
-        State::GameOver if view == View::Field => sign(frame, "GAME OVER"),
+        State::Ready if tab == PARK => sign(sheet, "BATTER UP!"),
+        State::GameOver if tab == PARK => sign(sheet, "GAME OVER"),
         State::Called(Call::Hit(_) | Call::Walk) if game.frames > CALL_SHOWN => {}
         State::Called(call) => {
             let text = match call {
@@ -135,24 +133,23 @@ fn words(frame: &mut Framebuffer, game: &Game, view: View) {
                 _ => call.name().replace('-', " ").to_ascii_uppercase(),
             };
             let is_good = matches!(call, Call::Hit(_) | Call::Walk);
-            let style = TextStyle::new(Font::Bold, if is_good { YELLOW } else { WHITE });
-            let style = style.scaled(if view == View::Field { 2 } else { 1 });
-            frame.text(&text, CALL_AT, style.centered().outlined(NIGHT));
+            let style = bold(if is_good { YELLOW } else { WHITE });
+            let style = style.scaled(if tab == PARK { 2 } else { 1 });
+            sheet.text(&text, CALL_AT, style.centered().outlined(NIGHT));
         }
         _ => {}
     }
 }
 
-fn sign(frame: &mut Framebuffer, title: &str) {
-    frame.fill_rect(SIGN, NIGHT);
-    frame.stroke_rect(SIGN, YELLOW);
-    let large = TextStyle::new(Font::Bold, YELLOW).scaled(2);
-    let small = TextStyle::new(Font::Small, WHITE);
+fn sign(sheet: &mut Sheet, title: &str) {
+    sheet.fill_rect(SIGN, NIGHT);
+    sheet.stroke_rect(SIGN, YELLOW);
+    let large = bold(YELLOW).scaled(2);
     for (text, down, style) in [
         (title, -11.0, large),
-        ("Tap or press space to play,", 8.0, small),
-        ("and again to swing", 19.0, small),
+        ("Tap or press space to play,", 8.0, small(WHITE)),
+        ("and again to swing", 19.0, small(WHITE)),
     ] {
-        frame.text(text, SIGN.center() + Vec2::Y * down, style.centered());
+        sheet.text(text, SIGN.center() + Vec2::Y * down, style.centered());
     }
 }

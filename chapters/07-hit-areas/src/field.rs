@@ -1,24 +1,18 @@
 //! The hit map, stretched over the field, and the questions that the ball asks of it.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use nearmiss::Vec2;
 
 use crate::area::Area;
 use crate::image::{Image, Pixel, Sample};
-use crate::path::pixels_on_the_way;
+use crate::rules::Rules;
 use crate::tuning::FIELD;
-
-/// A learner's way to find a pixel's bytes, from its x and y and the image's width and height.
-pub type FindIndex = fn(i32, i32, i32, i32) -> Option<usize>;
 
 #[derive(Clone)]
 pub struct Field {
-    pub map: Rc<Image>,
-    /// How to read a pixel, and how to list a step's pixels. A pitfall swaps one of these.
-    pub read: fn(&Image, Pixel) -> Option<Sample>,
-    pub path: fn(Vec2, Vec2) -> Vec<Pixel>,
-    pub practice: Option<FindIndex>,
+    pub map: Arc<Image>,
+    pub rules: Rules,
 }
 
 /// What the ball saw along one step.
@@ -44,15 +38,6 @@ impl Look {
 }
 
 impl Field {
-    pub fn new(map: Rc<Image>) -> Self {
-        Self {
-            map,
-            read: Image::sample,
-            path: pixels_on_the_way,
-            practice: None,
-        }
-    }
-
     /// How many pixels of the map there are to one of the field, across and down.
     pub fn scale(&self) -> Vec2 {
         Vec2::new(self.map.width as f32, self.map.height as f32) / FIELD.size()
@@ -64,12 +49,7 @@ impl Field {
     }
 
     pub fn sample(&self, pixel: Pixel) -> Option<Sample> {
-        let Some(find_index) = self.practice else {
-            return (self.read)(&self.map, pixel);
-        };
-        let index = find_index(pixel.x, pixel.y, self.map.width, self.map.height)?;
-        // A wrong index may not have four bytes after it.
-        (index <= self.map.bytes.len() - 4).then(|| self.map.sample_at(index))
+        (self.rules.read)(&self.map, pixel)
     }
 
     /// Off the map, as on open ground, there is no area.
@@ -82,7 +62,7 @@ impl Field {
     pub fn look(&self, from: Vec2, to: Vec2) -> Look {
         let mut open = Vec::new();
         let mut found = None;
-        for pixel in (self.path)(from * self.scale(), to * self.scale()) {
+        for pixel in (self.rules.path)(from * self.scale(), to * self.scale()) {
             if let Some(area) = self.area(pixel) {
                 found = Some((pixel, area));
                 break;

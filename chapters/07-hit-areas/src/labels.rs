@@ -1,15 +1,13 @@
 //! Names each patch of paint, so that nobody has to tell four reds apart by eye.
 
-use nearmiss::Vec2;
-use nearmiss_runtime::palette::{BLACK, WHITE};
-use nearmiss_runtime::{Font, Framebuffer, TextStyle};
+use nearmiss_runtime::view::prelude::*;
 
 use crate::area::{Area, name};
 use crate::image::Pixel;
 use crate::tuning::FIELD;
 
 const SIDE: i32 = FIELD.width() as i32;
-const STYLE: TextStyle = TextStyle::new(Font::Small, WHITE).outlined(BLACK);
+const STYLE: TextStyle = small(WHITE).outlined(BLACK);
 
 /// A label, and where its middle goes.
 pub type Label = (&'static str, Vec2);

@@ -1,8 +1,6 @@
 //! A close look at one pixel of the hit map, and at those around it.
 
-use nearmiss::{Rect, Vec2, point_in_rect};
-use nearmiss_runtime::palette::{BLACK, GREY, WHITE, YELLOW};
-use nearmiss_runtime::{Font, Framebuffer, Input, TextStyle};
+use nearmiss_runtime::view::prelude::*;
 
 use crate::area::name;
 use crate::backdrop::shade;
@@ -41,38 +39,38 @@ impl Magnifier {
         self.chosen.or(last_seen).unwrap_or(under_ball)
     }
 
-    pub fn draw(&self, frame: &mut Framebuffer, game: &Game) {
+    pub fn draw(&self, sheet: &mut Sheet, game: &Game) {
         let middle = self.pixel(game);
         for down in -AROUND..=AROUND {
             for right in -AROUND..=AROUND {
                 let pixel = middle.moved(right, down);
                 let cell = cell(pixel, middle);
                 match game.field.sample(pixel) {
-                    Some(sample) => frame.fill_rect(cell, shade(sample)),
-                    None => frame.line(cell.top_left(), cell.top_left() + CELL - 1.0, GREY),
+                    Some(sample) => sheet.fill_rect(cell, shade(sample)),
+                    None => sheet.line(cell.top_left(), cell.top_left() + CELL - 1.0, GREY),
                 }
-                frame.stroke_rect(cell, GREY.with_alpha(40));
+                sheet.stroke_rect(cell, GREY.with_alpha(40));
             }
         }
         if let Some(look) = &game.look {
-            draw_look(frame, look, middle);
+            draw_look(sheet, look, middle);
         }
         for (grow, color) in [(4.0, BLACK), (2.0, WHITE)] {
             let ring = Rect::from_center(GLASS.center(), Vec2::splat(CELL + grow));
-            frame.stroke_rect(ring, color);
+            sheet.stroke_rect(ring, color);
         }
-        draw_readout(frame, game, middle);
+        draw_readout(sheet, game, middle);
     }
 
     /// Marks the chosen pixel on the field.
-    pub fn draw_sights(&self, frame: &mut Framebuffer, game: &Game) {
+    pub fn draw_sights(&self, sheet: &mut Sheet, game: &Game) {
         let Some(pixel) = self.chosen else { return };
         let at = (pixel.corner() + 0.5) / game.field.scale();
         if point_in_rect(at, FIELD) {
             // On a small map, one pixel is larger than the usual mark.
             let size = (1.0 / game.field.scale() - 2.0).max(Vec2::splat(9.0));
-            frame.stroke_rect(Rect::from_center(at, size + 2.0), BLACK);
-            frame.stroke_rect(Rect::from_center(at, size), WHITE);
+            sheet.stroke_rect(Rect::from_center(at, size + 2.0), BLACK);
+            sheet.stroke_rect(Rect::from_center(at, size), WHITE);
         }
     }
 }
@@ -83,16 +81,16 @@ fn cell(pixel: Pixel, middle: Pixel) -> Rect {
 }
 
 /// A dot on each pixel that the ball looked at.
-fn draw_look(frame: &mut Framebuffer, look: &Look, middle: Pixel) {
+fn draw_look(sheet: &mut Sheet, look: &Look, middle: Pixel) {
     let is_shown = |p: &Pixel| (p.x - middle.x).abs() <= AROUND && (p.y - middle.y).abs() <= AROUND;
     for pixel in look.pixels().filter(is_shown) {
         let center = cell(pixel, middle).center();
-        frame.fill_rect(Rect::from_center(center, Vec2::splat(6.0)), BLACK);
-        frame.fill_rect(Rect::from_center(center, Vec2::splat(4.0)), WHITE);
+        sheet.fill_rect(Rect::from_center(center, Vec2::splat(6.0)), BLACK);
+        sheet.fill_rect(Rect::from_center(center, Vec2::splat(4.0)), WHITE);
     }
 }
 
-fn draw_readout(frame: &mut Framebuffer, game: &Game, pixel: Pixel) {
+fn draw_readout(sheet: &mut Sheet, game: &Game, pixel: Pixel) {
     let mut lines = vec![(format!("x {} y {}", pixel.x, pixel.y), WHITE)];
     match game.field.sample(pixel) {
         Some(sample) => {
@@ -107,7 +105,7 @@ fn draw_readout(frame: &mut Framebuffer, game: &Game, pixel: Pixel) {
         None => lines.push(("off the map".to_owned(), YELLOW)),
     }
     for (row, (text, color)) in lines.iter().enumerate() {
-        let at = Vec2::new(GLASS.left(), GLASS.bottom() + 4.0 + 10.0 * row as f32);
-        frame.text(text, at, TextStyle::new(Font::Small, *color));
+        let at = vec2(GLASS.left(), GLASS.bottom() + 4.0 + 10.0 * row as f32);
+        sheet.text(text, at, small(*color));
     }
 }

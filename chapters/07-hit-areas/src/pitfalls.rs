@@ -1,38 +1,10 @@
 //! Wrong ways to read the hit map, to switch on and watch.
 
 use nearmiss::Vec2;
-use nearmiss_runtime::Pitfall;
+use nearmiss_runtime::view::Wrong;
 
-use crate::field::Field;
 use crate::image::{Image, Pixel, Sample};
-
-pub const NO_BRACKETS: Pitfall = Pitfall::new(
-    "no-brackets",
-    "takes x + y * width * 4 as a pixel's byte index",
-);
-pub const END_ONLY: Pitfall = Pitfall::new(
-    "end-only",
-    "looks only at the end of a step, and jumps over the fence",
-);
-pub const SOFT_BRUSH: Pitfall = Pitfall::new(
-    "soft-brush",
-    "blends the map's edges into the colours of other areas",
-);
-
-/// The same map, read with `pitfall`.
-pub fn apply(field: &Field, pitfall: Option<Pitfall>) -> Field {
-    let mut field = Field {
-        practice: field.practice,
-        ..Field::new(field.map.clone())
-    };
-    match pitfall {
-        Some(NO_BRACKETS) => field.read = sample_with_no_brackets,
-        Some(END_ONLY) => field.path = only_the_end,
-        Some(SOFT_BRUSH) => field.read = sample_softly,
-        _ => {}
-    }
-    field
-}
+use crate::rules::Rules;
 
 // ANCHOR: no_brackets
 fn sample_with_no_brackets(map: &Image, pixel: Pixel) -> Option<Sample> {
@@ -65,3 +37,21 @@ fn sample_softly(map: &Image, pixel: Pixel) -> Option<Sample> {
     Some(sample)
 }
 // ANCHOR_END: soft_brush
+
+pub const ALL: &[Wrong<Rules>] = &[
+    Wrong {
+        id: "no-brackets",
+        about: "takes x + y * width * 4 as a pixel's byte index",
+        swap: |rules| rules.read = &sample_with_no_brackets,
+    },
+    Wrong {
+        id: "end-only",
+        about: "looks only at the end of a step, and jumps over the fence",
+        swap: |rules| rules.path = only_the_end,
+    },
+    Wrong {
+        id: "soft-brush",
+        about: "blends the map's edges into the colours of other areas",
+        swap: |rules| rules.read = &sample_softly,
+    },
+];

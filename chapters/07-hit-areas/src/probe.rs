@@ -1,8 +1,16 @@
 //! `--probe X,Y`: the colour and the area at one point of the map.
 
+use nearmiss_runtime::Setting;
+
 use crate::area::name;
 use crate::field::Field;
 use crate::image::{Pixel, Sample};
+
+pub const PROBE: Setting = Setting::new(
+    "probe",
+    "X,Y",
+    "Print the colour and area at this point of the map, and exit; can be repeated",
+);
 
 pub fn answer(field: &Field, question: &str) -> Result<String, String> {
     let pixel = parse(question).ok_or_else(|| {

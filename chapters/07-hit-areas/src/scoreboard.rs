@@ -1,35 +1,32 @@
 //! The panel beside the field: runs, the count and the bases.
 
-use nearmiss::{Circle, Rect, Vec2};
-use nearmiss_runtime::palette::{GREEN, GREY, NIGHT, PAPER, RED, SKY, WHITE, YELLOW};
-use nearmiss_runtime::{Font, Framebuffer, TextStyle};
+use nearmiss_runtime::view::prelude::*;
 
 use crate::score::Score;
 
 const PANEL: Rect = Rect::new(224.0, 0.0, 96.0, 224.0);
 const BOARD: Rect = Rect::new(228.0, 4.0, 88.0, 72.0);
 
-pub fn draw(frame: &mut Framebuffer, score: &Score, best: u32) {
-    frame.fill_rect(PANEL, NIGHT);
-    frame.fill_rect(BOARD, PAPER);
-    let at = |x: f32, y: f32| BOARD.top_left() + Vec2::new(x, y);
-    let small = |color| TextStyle::new(Font::Small, color);
+pub fn draw(sheet: &mut Sheet, score: &Score, best: u32) {
+    sheet.fill_rect(PANEL, NIGHT);
+    sheet.fill_rect(BOARD, PAPER);
+    let at = |x: f32, y: f32| BOARD.top_left() + vec2(x, y);
     let runs = format!("RUNS {}", score.runs);
-    frame.text(&runs, at(5.0, 4.0), TextStyle::new(Font::Bold, YELLOW));
-    frame.text(&format!("best {best}"), at(5.0, 18.0), small(GREY));
+    sheet.text(&runs, at(5.0, 4.0), bold(YELLOW));
+    sheet.text(&format!("best {best}"), at(5.0, 18.0), small(GREY));
 
     for (letter, y, lit, lamps, color) in [
         ("B", 38.0, score.balls, 3, GREEN),
         ("S", 50.0, score.strikes, 2, YELLOW),
         ("O", 62.0, score.outs, 3, RED),
     ] {
-        frame.text(letter, at(5.0, y - 5.0), small(WHITE));
+        sheet.text(letter, at(5.0, y - 5.0), small(WHITE));
         for number in 0..lamps {
             let lamp = Circle::new(at(19.0 + 10.0 * number as f32, y), 4.0);
             if number < lit {
-                frame.fill_circle(lamp, color);
+                sheet.fill_circle(lamp, color);
             } else {
-                frame.stroke_circle(lamp, GREY);
+                sheet.stroke_circle(lamp, GREY);
             }
         }
     }
@@ -38,10 +35,10 @@ pub fn draw(frame: &mut Framebuffer, score: &Score, best: u32) {
     for (center, is_taken) in bases.into_iter().zip(score.bases()) {
         let base = Rect::from_center(center, Vec2::splat(8.0));
         if is_taken {
-            frame.fill_rect(base, SKY);
+            sheet.fill_rect(base, SKY);
         } else {
-            frame.stroke_rect(base, GREY);
+            sheet.stroke_rect(base, GREY);
         }
     }
-    frame.fill_rect(Rect::from_center(at(67.0, 63.0), Vec2::splat(4.0)), WHITE);
+    sheet.fill_rect(Rect::from_center(at(67.0, 63.0), Vec2::splat(4.0)), WHITE);
 }

@@ -17,13 +17,11 @@ fn start(replay: &str) -> Run {
 fn pixel_3_2_of_a_map_5_wide_is_at_byte_52_and_without_brackets_at_43() {
     let replay = "set view map; set magnify 3,2";
     let right = on_map(TINY, replay);
-    assert!(right.caption().contains("(3 + 2 × 5) × 4 = 52"));
     assert_eq!(right.answer("3,2").unwrap(), "#00aa00 double");
     assert_moment!("byte-index", right);
 
     // Byte 43 is the alpha of (0, 2), and after it comes the red pixel (1, 2).
     let wrong = on_map(TINY, &format!("{replay}; pitfall no-brackets"));
-    assert!(wrong.caption().contains("3 + 2 × 5 × 4 = 43"));
     assert_eq!(wrong.answer("3,2").unwrap(), "#ffff00 none");
     assert_moment!("no-brackets", wrong);
 }
@@ -48,6 +46,7 @@ fn a_soft_brush_blends_a_single_and_a_home_run_into_a_double() {
     assert_eq!(seam("pitfall soft-brush"), "#00aa00 double");
 
     let run = start("set view map; set magnify 104,32; pitfall soft-brush");
-    assert!(run.caption().contains("no, the map has #005500 single"));
+    assert_eq!(start("").answer("104,32").unwrap(), "#005500 single");
+    assert_eq!(run.answer("104,32").unwrap(), "#00aa00 double");
     assert_moment!("soft-brush", run);
 }

@@ -2,20 +2,14 @@
 
 use nearmiss::{Circle, Contact, Rect, Vec2, circle_rect_contact, point_in_circle};
 
+use crate::rules::Rules;
+
 /// In pixels.
 pub const RADIUS: f32 = 7.0;
 const CUSHION_RESTITUTION: f32 = 0.7;
 const BALL_RESTITUTION: f32 = 0.95;
 /// The speed that the cloth takes away, in pixels a frame, each frame.
 const FRICTION: f32 = 0.02;
-
-/// The functions to use. They are the library's, unless a pitfall or a learner has changed one.
-#[derive(Clone, Copy)]
-pub struct Rules {
-    pub circles_contact: fn(Circle, Circle) -> Option<Contact>,
-    pub bounce: fn(Vec2, Vec2, f32) -> Vec2,
-    pub pushes_out: bool,
-}
 
 #[derive(Clone, Copy)]
 pub struct Ball {
@@ -32,17 +26,15 @@ pub struct Meeting {
     pub velocity: Vec2,
 }
 
-impl Rules {
-    fn push(self, contact: Contact) -> Vec2 {
-        if self.pushes_out {
-            contact.normal * contact.depth
-        } else {
-            Vec2::ZERO
+impl Ball {
+    pub fn at_rest(number: usize, position: Vec2) -> Self {
+        Self {
+            number,
+            position,
+            velocity: Vec2::ZERO,
         }
     }
-}
 
-impl Ball {
     pub fn circle(self) -> Circle {
         Circle::new(self.position, RADIUS)
     }
@@ -58,7 +50,7 @@ impl Ball {
 pub fn hit_cushion(ball: &mut Ball, cushion: Rect, rules: Rules) -> Option<Meeting> {
     let contact = circle_rect_contact(ball.circle(), cushion)?;
     let velocity = ball.velocity;
-    ball.position += rules.push(contact);
+    ball.position += (rules.push)(contact);
     ball.velocity = (rules.bounce)(velocity, contact.normal, CUSHION_RESTITUTION);
     Some(Meeting { contact, velocity })
 }
@@ -67,8 +59,8 @@ pub fn hit_cushion(ball: &mut Ball, cushion: Rect, rules: Rules) -> Option<Meeti
 // ANCHOR: balls
 pub fn hit_ball(a: &mut Ball, b: &mut Ball, rules: Rules) -> Option<Meeting> {
     let contact = (rules.circles_contact)(a.circle(), b.circle())?;
-    a.position += rules.push(contact) / 2.0;
-    b.position -= rules.push(contact) / 2.0;
+    a.position += (rules.push)(contact) / 2.0;
+    b.position -= (rules.push)(contact) / 2.0;
 
     // As seen by someone who rides on `b`, it is `a` that bounces off a wall.
     let velocity = a.velocity - b.velocity;
@@ -91,18 +83,13 @@ mod tests {
 
     #[test]
     fn a_straight_hit_hands_nearly_all_the_speed_on() {
-        let rules = Rules {
-            circles_contact: nearmiss::circles_contact,
-            bounce: nearmiss::bounce,
-            pushes_out: true,
-        };
         let ball = |x, speed| Ball {
             number: 0,
             position: Vec2::X * x,
             velocity: Vec2::X * speed,
         };
         let (mut a, mut b) = (ball(0.0, 4.0), ball(12.0, 0.0));
-        hit_ball(&mut a, &mut b, rules);
+        hit_ball(&mut a, &mut b, crate::rules::RIGHT);
         assert_eq!((a.position.x, b.position.x), (-1.0, 13.0));
         // They close at 4 and part at 3.8, and their speeds still add up to 4.
         assert!((a.velocity.x - 0.1).abs() < 1e-5 && (b.velocity.x - 3.9).abs() < 1e-5);

@@ -1,33 +1,9 @@
 //! Wrong contacts and wrong bounces, to switch on and watch.
 
 use nearmiss::{Circle, Contact, Vec2, circles_contact};
-use nearmiss_runtime::Pitfall;
+use nearmiss_runtime::view::Wrong;
 
-use crate::physics::Rules;
-
-pub const ZERO_DISTANCE: Pitfall = Pitfall::new(
-    "zero-distance",
-    "divides by the distance; put one centre on the other",
-);
-pub const BOUNCE_AGAIN: Pitfall = Pitfall::new(
-    "bounce-again",
-    "bounces at every overlap, even on the way out",
-);
-
-pub fn apply(pitfall: Option<Pitfall>, right: Rules) -> Rules {
-    match pitfall {
-        Some(ZERO_DISTANCE) => Rules {
-            circles_contact: dividing_contact,
-            ..right
-        },
-        Some(BOUNCE_AGAIN) => Rules {
-            bounce: always_bounce,
-            pushes_out: false,
-            ..right
-        },
-        _ => right,
-    }
-}
+use crate::rules::Rules;
 
 fn dividing_contact(a: Circle, b: Circle) -> Option<Contact> {
     // ANCHOR: zero_distance
@@ -44,3 +20,15 @@ fn always_bounce(velocity: Vec2, normal: Vec2, restitution: f32) -> Vec2 {
     velocity - normal * velocity.dot(normal) * (1.0 + restitution)
 }
 // ANCHOR_END: bounce_again
+
+pub const ZERO_DISTANCE: Wrong<Rules> = Wrong {
+    id: "zero-distance",
+    about: "divides by the distance; put one centre on the other",
+    swap: |rules| rules.circles_contact = dividing_contact,
+};
+
+pub const BOUNCE_AGAIN: Wrong<Rules> = Wrong {
+    id: "bounce-again",
+    about: "bounces at every overlap, even on the way out",
+    swap: |rules| (rules.bounce, rules.push) = (always_bounce, |_| Vec2::ZERO),
+};

@@ -42,7 +42,11 @@ fn the_player_leaves_by_the_nearest_side_until_it_only_touches() {
 fn circles_part_along_the_line_between_their_centres() {
     // The centres are (30, -40) apart, which is 50, and the radii add up to 70.
     let run = play("set view circles");
-    assert!(run.caption().contains("normal (0.6, -0.8), depth 20"));
+    assert!(
+        run.vector("contact.normal")
+            .abs_diff_eq(Vec2::new(0.6, -0.8), 1e-6)
+    );
+    assert_eq!(run.number("contact.depth"), 20.0);
     assert_moment!("circles", run);
     assert_moment!(
         "corner",
@@ -53,9 +57,8 @@ fn circles_part_along_the_line_between_their_centres() {
 #[test]
 fn a_bounce_keeps_the_part_along_the_wall() {
     let run = play("set view bounce");
-    assert!(run.caption().contains(
-        "0 gives (6, 0)\n· restitution 0.5 gives (6, -2)\n· restitution 1 gives (6, -4)"
-    ));
+    // It comes in at (6, 4), on to the top of the wall.
+    assert_eq!(run.vector("bounced"), Vec2::new(6.0, -4.0));
     assert_moment!("bounce", run);
 }
 
@@ -130,4 +133,18 @@ fn random_shots_never_gain_energy_or_leave_the_cloth_and_in_the_end_clear_the_ta
     }
     assert_moment!("cleared", run.advance(1));
     assert_eq!(balls(run.tap(Key::Space), "position").len(), 7);
+}
+
+#[test]
+fn each_tab_offers_only_the_pitfalls_that_act_on_it() {
+    let offered = |tab| {
+        play(&format!("set view {tab}"))
+            .offered_pitfalls()
+            .join(" ")
+    };
+    assert_eq!(offered("rects"), "");
+    assert_eq!(offered("circles"), "zero-distance");
+    assert_eq!(offered("mixed"), "");
+    assert_eq!(offered("bounce"), "bounce-again");
+    assert_eq!(offered("table"), "bounce-again");
 }

@@ -1,17 +1,12 @@
 //! Wrong versions of the tests, to switch on and watch.
 
 use nearmiss::{Rect, Segment, segments_intersect};
-use nearmiss_runtime::Pitfall;
+use nearmiss_runtime::view::Wrong;
 
-pub const PARALLEL: Pitfall =
-    Pitfall::new("parallel", "divides by zero when two segments are in line");
-pub const EDGES_ONLY: Pitfall = Pitfall::new(
-    "edges-only",
-    "misses a segment that is wholly inside the box",
-);
+use crate::rules::Rules;
 
 // ANCHOR: by_division
-pub fn by_division(a: Segment, b: Segment) -> bool {
+fn by_division(a: Segment, b: Segment) -> bool {
     let offset = b.start() - a.start();
     // Wrong: for parallel segments, this is 0.
     let slant = a.arrow().perp_dot(b.arrow());
@@ -22,8 +17,26 @@ pub fn by_division(a: Segment, b: Segment) -> bool {
 // ANCHOR_END: by_division
 
 // ANCHOR: edges_only
-pub fn edges_only(line: Segment, rect: Rect) -> bool {
+fn edges_only(line: Segment, rect: Rect) -> bool {
     let edges = rect.edges();
     edges.into_iter().any(|edge| segments_intersect(line, edge))
 }
 // ANCHOR_END: edges_only
+
+pub const PARALLEL: Wrong<Rules> = Wrong {
+    id: "parallel",
+    about: "divides by zero when two segments are in line",
+    swap: |rules| {
+        rules.segments_intersect = by_division;
+        rules.remark = |caption, a, b| {
+            let slant = a.arrow().perp_dot(b.arrow()) + 0.0;
+            caption.note(format!("the pitfall divides by {slant}"))
+        };
+    },
+};
+
+pub const EDGES_ONLY: Wrong<Rules> = Wrong {
+    id: "edges-only",
+    about: "misses a segment that is wholly inside the box",
+    swap: |rules| (rules.meets_rect, rules.rect_test) = (edges_only, "an edge is met"),
+};

@@ -1,18 +1,18 @@
 //! What a guard can see.
 
-use nearmiss::{Hit, Segment, Shape, Vec2, cast_ray};
+use nearmiss::{Hit, Segment, Shape, Vec2, cast_ray, first_hit};
 
 /// How far a torch shines, in pixels.
 pub const RANGE: f32 = 110.0;
 /// The least dot product of the way a guard faces and the way to something they can see.
 pub const WIDEST: f32 = 0.85;
 
-// ANCHOR: first_hit
-pub fn first_hit(ray: Segment, shapes: &[Shape]) -> Option<Hit> {
-    let hits = shapes.iter().filter_map(|shape| cast_ray(ray, shape));
-    hits.min_by(|a, b| a.time.total_cmp(&b.time))
+// ANCHOR: cast
+pub fn cast(ray: Segment, shapes: &[Shape]) -> Option<Hit> {
+    let (_, hit) = first_hit(shapes, |shape| cast_ray(ray, shape))?;
+    Some(hit)
 }
-// ANCHOR_END: first_hit
+// ANCHOR_END: cast
 
 // ANCHOR: sees
 /// `facing` has a length of 1.
@@ -20,7 +20,7 @@ pub fn sees(eye: Vec2, facing: Vec2, thief: Vec2, cover: &[Shape]) -> bool {
     let ray = Segment::new(eye, thief);
     ray.arrow().length() < RANGE
         && facing.dot(ray.arrow().normalize_or(facing)) > WIDEST
-        && first_hit(ray, cover).is_none()
+        && cast(ray, cover).is_none()
 }
 // ANCHOR_END: sees
 
@@ -30,7 +30,7 @@ pub fn beam(eye: Vec2, facing: Vec2, cover: &[Shape]) -> Vec<Vec2> {
     let end = |step: i32| {
         let direction = (facing + facing.perp() * widest * step as f32 / 20.0).normalize();
         let ray = Segment::new(eye, eye + direction * RANGE);
-        ray.at(first_hit(ray, cover).map_or(1.0, |hit| hit.time))
+        ray.at(cast(ray, cover).map_or(1.0, |hit| hit.time))
     };
     (-20..=20).map(end).collect()
 }

@@ -1,7 +1,8 @@
 //! The chapter, driven as a reader drives it. A is at (60, 140), and B at (220, 60).
 
-use nearmiss::Vec2;
+use nearmiss::{Segment, Vec2};
 use nearmiss_runtime::Key;
+use nearmiss_runtime::palette::PINK;
 use nearmiss_testing::{Run, assert_moment};
 use rays::Rays;
 
@@ -22,26 +23,17 @@ fn the_closest_point_is_the_shadow_of_p_or_else_an_end() {
         play("set view dot; set point 280,80").vector("closest"),
         Vec2::new(220.0, 60.0)
     );
-    assert!(
-        play("set view dot; set b 60,140")
-            .caption()
-            .contains("closest point is (60, 140)")
-    );
+    let no_length = play("set view dot; set b 60,140");
+    assert_eq!(no_length.vector("closest"), Vec2::new(60.0, 140.0));
 }
 
 #[test]
-fn the_cross_product_tells_the_side() {
-    for (point, side) in [
-        ("160,140", "on the right"),
-        ("100,60", "on the left"),
-        ("260,40", "in line"),
-    ] {
-        assert!(
-            play(&format!("set view cross; set point {point}"))
-                .caption()
-                .contains(side)
-        );
-    }
+fn the_overlay_dots_only_the_right_of_the_segment() {
+    // The line is x + 2y = 340, and y grows down.
+    let picture = play("set view cross").with_overlay().picture();
+    let is_dotted = |x, y| picture.pixel(x, y) == Some(PINK);
+    assert!(is_dotted(302, 22) && !is_dotted(302, 18));
+    assert!(is_dotted(22, 162) && !is_dotted(22, 158));
     assert_moment!("cross", play("set view cross"));
 }
 
@@ -81,9 +73,10 @@ fn testing_the_edges_misses_a_segment_inside() {
 fn a_ray_stops_at_the_first_thing_that_it_meets() {
     // It passes 30 from the centre of a circle of radius 50, so it enters 40 before that, at x = 60.
     let run = play("set view ray; set a 20,100; set b 220,100; set block 180,80");
+    assert_eq!(run.number("hit.time"), 0.2);
     assert!(
-        run.caption()
-            .contains("time 0.2, at (60, 100), normal (-0.8, 0.6)")
+        run.vector("hit.normal")
+            .abs_diff_eq(Vec2::new(-0.8, 0.6), 1e-6)
     );
     assert_moment!("ray", run.with_overlay());
 }
@@ -91,10 +84,14 @@ fn a_ray_stops_at_the_first_thing_that_it_meets() {
 #[test]
 fn a_pillar_hides_the_thief_and_open_floor_does_not() {
     let mut run = Run::start::<Rays>(include_str!("../replays/hide.replay"));
-    assert!(
-        run.advance(1000).caption().contains("✓ in front")
-            && run.caption().contains("✗ nothing in the way")
+    run.advance(1000);
+    // The look is within range, and passes through the pillar of radius 13.
+    let look = Segment::new(
+        run.vector("museum.guards.0.eye"),
+        run.vector("museum.thief"),
     );
+    let pillar = Vec2::new(140.0, 150.0);
+    assert!(look.arrow().length() < 110.0 && look.closest_point(pillar).distance(pillar) < 13.0);
     assert_eq!(run.state()["museum"]["guards"][0]["sees"], false);
     assert_moment!("hidden", run.with_overlay());
 
@@ -109,4 +106,18 @@ fn the_museum_can_be_robbed() {
     let run = play(include_str!("../replays/escape.replay"));
     assert_eq!(run.state()["museum"]["state"], "escaped");
     assert_moment!("escaped", run);
+}
+
+#[test]
+fn each_tab_offers_only_the_pitfalls_that_act_on_it() {
+    let offered = |tab| {
+        play(&format!("set view {tab}"))
+            .offered_pitfalls()
+            .join(" ")
+    };
+    assert_eq!(offered("dot"), "");
+    assert_eq!(offered("lines"), "parallel");
+    assert_eq!(offered("shapes"), "edges-only");
+    assert_eq!(offered("ray"), "");
+    assert_eq!(offered("guard"), "");
 }

@@ -1,9 +1,6 @@
 //! One game of Breakout, and the two ways to move its ball.
 
-use nearmiss::{
-    Circle, Hit, Rect, Segment, Shape, Vec2, bounce, circle_rect_contact, circle_rect_overlap,
-    circle_rect_sweep, intersects,
-};
+use nearmiss_runtime::view::prelude::*;
 
 /// The space inside the walls. Each court has coordinates of its own.
 pub const ROOM: Rect = Rect::new(0.0, 0.0, 144.0, 156.0);
@@ -75,7 +72,8 @@ impl Court {
         let mut rest = 1.0;
         for _ in 0..MOST_BOUNCES {
             let motion = self.velocity * rest;
-            let Some((index, hit)) = self.first_hit(motion) else {
+            let sweep = |index: usize| circle_rect_sweep(self.ball, motion, self.solids[index]);
+            let Some((index, hit)) = first_hit(0..self.solids.len(), sweep) else {
                 return self.go(motion);
             };
             self.go(motion * hit.time);
@@ -84,12 +82,6 @@ impl Court {
         }
     }
     // ANCHOR_END: swept
-
-    fn first_hit(&self, motion: Vec2) -> Option<(usize, Hit)> {
-        let sweep = |(index, &solid)| Some((index, circle_rect_sweep(self.ball, motion, solid)?));
-        let hits = self.solids.iter().enumerate().filter_map(sweep);
-        hits.min_by(|a, b| a.1.time.total_cmp(&b.1.time))
-    }
 
     fn strike(&mut self, index: usize, normal: Vec2) {
         self.velocity = bounce(self.velocity, normal, 1.0);

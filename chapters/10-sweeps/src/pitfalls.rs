@@ -1,16 +1,13 @@
 //! Wrong versions of the sweep, to switch on and watch.
 
 use nearmiss::{Hit, Rect, Vec2, rects_overlap, rects_sweep};
-use nearmiss_runtime::Pitfall;
+use nearmiss_runtime::view::Wrong;
 
-pub const END_ONLY: Pitfall = Pitfall::new("end-only", "tests only where the move ends");
-pub const ZERO_TIMES_INFINITY: Pitfall = Pitfall::new(
-    "zero-times-infinity",
-    "gets NaN when the box slides along a face",
-);
+use crate::court::Court;
+use crate::rules::Rules;
 
 // ANCHOR: end_only
-pub fn end_only(a: Rect, motion: Vec2, b: Rect) -> Option<Hit> {
+fn end_only(a: Rect, motion: Vec2, b: Rect) -> Option<Hit> {
     // Wrong: this was meant to save time, but `a` may have gone right through.
     if !rects_overlap(a.moved(motion), b) {
         return None;
@@ -19,7 +16,7 @@ pub fn end_only(a: Rect, motion: Vec2, b: Rect) -> Option<Hit> {
 }
 // ANCHOR_END: end_only
 
-pub fn by_multiplying(start: Vec2, motion: Vec2, grown: Rect) -> Option<Hit> {
+fn by_multiplying(start: Vec2, motion: Vec2, grown: Rect) -> Option<Hit> {
     let (enter_x, leave_x) = between(start.x, motion.x, grown.left(), grown.right());
     let (enter_y, leave_y) = between(start.y, motion.y, grown.top(), grown.bottom());
     let (time, normal) = if enter_x > enter_y {
@@ -44,3 +41,17 @@ fn between(start: f32, motion: f32, low: f32, high: f32) -> (f32, f32) {
     if a > b { (b, a) } else { (a, b) }
 }
 // ANCHOR_END: between
+
+pub const END_ONLY: Wrong<Rules> = Wrong {
+    id: "end-only",
+    about: "tests only where the move ends",
+    swap: |rules| (rules.rects_sweep, rules.move_ball) = (end_only, Court::move_naively),
+};
+
+pub const ZERO_TIMES_INFINITY: Wrong<Rules> = Wrong {
+    id: "zero-times-infinity",
+    about: "gets NaN when the box slides along a face",
+    swap: |rules| {
+        rules.rects_sweep = |dot, motion, wall| by_multiplying(dot.center(), motion, wall)
+    },
+};

@@ -1,6 +1,6 @@
 //! A box that moves among tiles at any speed, and slides along what it meets.
 
-use nearmiss::{Hit, Rect, Vec2, bounce, rects_contact, rects_overlap, rects_sweep};
+use nearmiss::{Hit, Rect, Vec2, bounce, first_hit, rects_contact, rects_overlap, rects_sweep};
 
 // ANCHOR: slide
 /// Each place where `body` turns, and last of all where it ends.
@@ -8,7 +8,7 @@ pub fn slide(mut body: Rect, mut motion: Vec2, tiles: &[Rect]) -> Vec<Rect> {
     body = dig_out(body, tiles);
     let mut stops = Vec::new();
     // Each hit takes away one axis of the motion, so there are at most two.
-    while let Some(hit) = first_hit(body, motion, tiles) {
+    while let Some(hit) = nearest_hit(body, motion, tiles) {
         body = push_out(body.moved(motion * hit.time), tiles);
         motion = bounce(motion * (1.0 - hit.time), hit.normal, 0.0);
         stops.push(body);
@@ -18,23 +18,19 @@ pub fn slide(mut body: Rect, mut motion: Vec2, tiles: &[Rect]) -> Vec<Rect> {
 }
 // ANCHOR_END: slide
 
-// ANCHOR: first_hit
+// ANCHOR: nearest_hit
 /// Of two hits at the same time, the one on the nearer tile wins.
-pub fn first_hit(body: Rect, motion: Vec2, tiles: &[Rect]) -> Option<Hit> {
-    let mut first = None;
-    let mut least = (f32::INFINITY, 0.0);
-    for &tile in tiles {
-        if let Some(hit) = rects_sweep(body, motion, tile) {
-            let there = body.center() + motion * hit.time;
-            let rank = (hit.time, there.distance(tile.closest_point(there)));
-            if rank < least {
-                (first, least) = (Some(hit), rank);
-            }
-        }
-    }
-    first
+pub fn nearest_hit(body: Rect, motion: Vec2, tiles: &[Rect]) -> Option<Hit> {
+    let sweep = |tile: &Rect| rects_sweep(body, motion, *tile);
+    let (_, first) = first_hit(tiles, sweep)?;
+    let there = body.center() + motion * first.time;
+    let distance = |tile: &Rect| there.distance(tile.closest_point(there));
+
+    let is_tied = |tile: &&Rect| sweep(tile).is_some_and(|hit| hit.time == first.time);
+    let tied = tiles.iter().filter(is_tied);
+    sweep(tied.min_by(|a, b| distance(a).total_cmp(&distance(b)))?)
 }
-// ANCHOR_END: first_hit
+// ANCHOR_END: nearest_hit
 
 // ANCHOR: push_out
 fn push_out(mut body: Rect, tiles: &[Rect]) -> Rect {
@@ -86,7 +82,9 @@ mod tests {
                 Vec2::new(8.5, 8.0)
             );
             assert_eq!(
-                first_hit(body, Vec2::new(0.5, 1.0), &tiles).unwrap().normal,
+                nearest_hit(body, Vec2::new(0.5, 1.0), &tiles)
+                    .unwrap()
+                    .normal,
                 Vec2::NEG_Y
             );
         }

@@ -46,9 +46,10 @@ fn a_box_stops_flush_with_the_wall() {
 fn a_ball_meets_a_corner_with_a_slanting_normal() {
     // The corner is 12 below the ball's line, so the ball of 20 touches it from 16 short.
     let run = play("set view balls; set wall 166,112,60,40");
+    assert!((run.number("hit.time") - 0.5).abs() < 1e-6);
     assert!(
-        run.caption()
-            .contains("time 0.5, with the centre at (150, 100), normal (-0.8, -0.6)")
+        run.vector("hit.normal")
+            .abs_diff_eq(Vec2::new(-0.8, -0.6), 1e-5)
     );
     assert_moment!("corner", run.with_overlay());
 }
@@ -56,11 +57,9 @@ fn a_ball_meets_a_corner_with_a_slanting_normal() {
 #[test]
 fn the_rest_of_the_step_is_spent_along_the_floor() {
     let run = play("set view slide; set to 270,200");
-    assert!(
-        run.caption()
-            .contains("meets a tile with its centre at (150, 150)")
-    );
-    assert!(run.caption().contains("ends with its centre at (230, 150)"));
+    // It meets the floor, whose top is at 160, half way, and stops at the wall, at 240.
+    assert_eq!(run.vector("stops.0"), Vec2::new(140.0, 140.0));
+    assert_eq!(run.vector("stops.2"), Vec2::new(220.0, 140.0));
     assert_moment!("slide", run);
 }
 
@@ -81,14 +80,12 @@ fn multiplying_by_infinity_gives_nan_along_a_face() {
     assert!(play(flush).state()["hit"].is_null());
     assert_moment!("touching", play(flush));
     let mut run = play(&format!("{flush}; pitfall zero-times-infinity"));
-    assert!(run.caption().contains("time NaN"));
+    // JSON has no NaN, so that time is null.
+    assert!(run.state()["hit"].is_object() && run.state()["hit"]["time"].is_null());
     assert_moment!("zero-times-infinity", run);
     assert!(run.tap(Key::Up).state()["hit"].is_null());
-    assert!(
-        play("set view boxes; pitfall zero-times-infinity")
-            .caption()
-            .contains("time 0.55")
-    );
+    let head_on = play("set view boxes; pitfall zero-times-infinity");
+    assert!((head_on.number("hit.time") - 0.55).abs() < 1e-6);
 }
 
 #[test]
@@ -132,4 +129,17 @@ fn a_player_can_take_the_paddles_and_lose_the_ball() {
         .advance(120)
         .number("breakout.swept.lost");
     assert_eq!(run.advance(600).number("breakout.swept.lost"), lost);
+}
+
+#[test]
+fn each_tab_offers_only_the_pitfalls_that_act_on_it() {
+    let offered = |tab| {
+        play(&format!("set view {tab}"))
+            .offered_pitfalls()
+            .join(" ")
+    };
+    assert_eq!(offered("steps"), "");
+    assert_eq!(offered("boxes"), "end-only zero-times-infinity");
+    assert_eq!(offered("slide"), "");
+    assert_eq!(offered("breakout"), "end-only");
 }

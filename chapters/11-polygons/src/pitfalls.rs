@@ -1,21 +1,10 @@
 //! Wrong versions of the tests, to switch on and watch.
 
 use nearmiss::{Polygon, Segment, Shape, Vec2, intersects, segments_intersect};
-use nearmiss_runtime::Pitfall;
+use nearmiss_runtime::view::Wrong;
 
+use crate::rules::Rules;
 use crate::shadows::{axis, overlap};
-
-pub const CONCAVE: Pitfall = Pitfall::new("concave", "uses separating axes on a shape with a dent");
-pub const VERTEX: Pitfall =
-    Pitfall::new("vertex", "counts twice when the ray goes through a corner");
-
-/// Whether two shapes meet, if they are tested under `pitfall`.
-pub fn meets(a: &Shape, b: &Shape, pitfall: Option<Pitfall>) -> bool {
-    match (a, b, pitfall) {
-        (Shape::Polygon(a), Shape::Polygon(b), Some(CONCAVE)) => by_axes(a, b),
-        _ => intersects(a, b),
-    }
-}
 
 // ANCHOR: by_axes
 // Wrong: these may have dents.
@@ -26,7 +15,7 @@ fn by_axes(a: &Polygon, b: &Polygon) -> bool {
 // ANCHOR_END: by_axes
 
 // ANCHOR: by_touching
-pub fn by_touching(point: Vec2, polygon: &Polygon) -> bool {
+fn by_touching(point: Vec2, polygon: &Polygon) -> bool {
     let ray = Segment::new(point, point + Vec2::new(10_000.0, 0.0));
     // Wrong: a corner is part of two edges.
     let met = polygon
@@ -35,3 +24,23 @@ pub fn by_touching(point: Vec2, polygon: &Polygon) -> bool {
     met.count() % 2 == 1
 }
 // ANCHOR_END: by_touching
+
+pub const CONCAVE: Wrong<Rules> = Wrong {
+    id: "concave",
+    about: "uses separating axes on a shape with a dent",
+    swap: |rules| {
+        rules.intersects = |a, b| match (a, b) {
+            (Shape::Polygon(a), Shape::Polygon(b)) => by_axes(a, b),
+            _ => intersects(a, b),
+        }
+    },
+};
+
+pub const VERTEX: Wrong<Rules> = Wrong {
+    id: "vertex",
+    about: "counts twice when the ray goes through a corner",
+    swap: |rules| {
+        rules.point_in_polygon = by_touching;
+        rules.remark = |caption| caption.note("the pitfall counts every edge that the ray touches");
+    },
+};

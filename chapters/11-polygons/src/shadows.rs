@@ -36,3 +36,17 @@ pub fn all(turned_box: &Polygon, other: &Polygon) -> Vec<(Vec2, f32)> {
     axes.map(|axis| (axis, overlap(turned_box, other, axis)))
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use nearmiss::Rect;
+
+    use super::*;
+
+    #[test]
+    fn shadows_that_are_apart_have_an_overlap_of_minus_the_gap() {
+        let square = |x| Polygon::new(Rect::new(x, 0.0, 4.0, 4.0).corners().to_vec()).unwrap();
+        assert_eq!(overlap(&square(0.0), &square(14.0), Vec2::X), -10.0);
+        assert_eq!(overlap(&square(0.0), &square(3.0), Vec2::X), 1.0);
+    }
+}

@@ -29,23 +29,20 @@ fn a_point_is_in_a_triangle_of_either_winding_but_not_on_its_edge() {
 #[test]
 fn a_point_in_a_dent_is_outside() {
     assert!(hits("set view outline") && !hits("set view outline; set point 140,100"));
-    assert!(play("set view outline").caption().contains("crossed, 3,"));
     assert_moment!("outline", play("set view outline").with_overlay());
 }
 
 #[test]
 fn a_bad_outline_is_refused_in_every_diagram() {
+    let refusal = |run: &Run| run.state()["refused"].to_string();
     for view in ["triangle", "axes", "circle"] {
-        assert!(
-            play(&format!("set view {view}; set c 100,60"))
-                .with_overlay()
-                .moment()
-                .1
-                .contains("no area")
-        );
+        let run = play(&format!("set view {view}; set c 100,60")).with_overlay();
+        assert!(refusal(&run).contains("no area"));
+        // It can still be drawn and captioned.
+        run.moment();
     }
     let run = play("set view outline; set v 140,200");
-    assert!(run.caption().contains("edges cross"));
+    assert!(refusal(&run).contains("edges cross"));
     assert_moment!("refused", run);
 }
 
@@ -59,7 +56,7 @@ fn one_gap_is_enough_and_otherwise_the_least_overlap_is_the_way_out() {
     assert_moment!("overlapping", run);
     assert!(!hits("set view axes; set box 140,120"), "touching");
     let run = play("set view axes; set box 150,125");
-    assert!(run.caption().contains("gap of 10"));
+    assert_eq!(run.state()["hit"], false);
     assert_moment!("apart", run);
     assert_moment!(
         "turned",
@@ -118,7 +115,20 @@ fn the_satellite_is_solid() {
 fn a_ship_that_sits_still_is_lost_in_the_end_and_space_starts_again() {
     let mut run = Run::start::<Polygons>("");
     assert_eq!(run.advance(9000).number("space.lives"), 0.0);
-    assert!(run.caption().starts_with("Touching a rock"));
     assert_moment!("game-over", run);
     assert_eq!(run.tap(Key::Space).number("space.lives"), 3.0);
+}
+
+#[test]
+fn each_tab_offers_only_the_pitfalls_that_act_on_it() {
+    let offered = |tab| {
+        play(&format!("set view {tab}"))
+            .offered_pitfalls()
+            .join(" ")
+    };
+    assert_eq!(offered("triangle"), "");
+    assert_eq!(offered("outline"), "vertex");
+    assert_eq!(offered("axes"), "");
+    assert_eq!(offered("any"), "concave");
+    assert_eq!(offered("rocks"), "concave");
 }

@@ -35,11 +35,3 @@ pub fn shared(a: u8, b: u8, dx: i32) -> u8 {
     a & lined_up
 }
 // ANCHOR_END: shared
-
-pub fn rows(shared: fn(u8, u8, i32) -> u8, dx: i32) -> [u8; 8] {
-    std::array::from_fn(|y| shared(CRESCENT[y], ARROW[y], dx))
-}
-
-pub fn count(shared: fn(u8, u8, i32) -> u8, dx: i32) -> u32 {
-    rows(shared, dx).into_iter().map(u8::count_ones).sum()
-}

@@ -1,10 +1,10 @@
 //! The game: who attacks, and whom they may hit.
 
-use nearmiss::{Rect, Vec2, rects_overlap};
-use nearmiss_runtime::{Input, Json, Key, Pitfall, Rng, json};
+use nearmiss_runtime::view::prelude::*;
 
 use crate::fighter::{Action, FLOOR, FULL_HEALTH, Fighter};
-use crate::{pitfalls, poses};
+use crate::poses;
+use crate::rules::Rules;
 
 // ANCHOR: layers
 const PLAYER: u8 = 0b001;
@@ -42,19 +42,21 @@ pub struct Fight {
     pub has_lantern: bool,
     /// The rival waits for the player to make a move.
     pub has_begun: bool,
+    pub rules: Rules,
     /// What the rival is doing, and for how many more frames.
     plan: (Action, i32),
     rng: Rng,
 }
 
 impl Fight {
-    pub fn new(rng: Rng) -> Self {
+    pub fn ready(rng: Rng, rules: Rules) -> Self {
         let fighters = [Fighter::new(90.0, false), Fighter::new(230.0, true)];
         Self {
             fighters,
             fireballs: Vec::new(),
             has_lantern: true,
             has_begun: false,
+            rules,
             plan: (Action::Walk(0.0), 30),
             rng,
         }
@@ -64,10 +66,10 @@ impl Fight {
         self.fighters.iter().any(|fighter| fighter.health == 0)
     }
 
-    pub fn update(&mut self, input: &Input, pitfall: Option<Pitfall>) {
+    pub fn play(&mut self, input: &Input) {
         if self.is_over() {
             if input.pressed(Key::Space) || input.click().is_some() {
-                *self = Self::new(self.rng.clone());
+                *self = Self::ready(self.rng.clone(), self.rules);
             }
             return;
         }
@@ -77,8 +79,8 @@ impl Fight {
         self.fighters[0].update(wanted);
         self.fighters[1].update(rival_wants);
         self.keep_apart();
-        self.trade_blows(pitfall);
-        self.move_fireballs(pitfall);
+        self.trade_blows();
+        self.move_fireballs();
     }
 
     fn rival_wants(&mut self) -> Action {
@@ -128,6 +130,11 @@ impl Fight {
         })
     }
 
+    pub fn aimed(&self, attack: Attack) -> Attack {
+        let hits = (self.rules.aim)(attack.hits);
+        Attack { hits, ..attack }
+    }
+
     // ANCHOR: targets
     /// The layers of everything that `attack` may hit, and is touching.
     pub fn targets(&self, attack: Attack) -> u8 {
@@ -145,18 +152,11 @@ impl Fight {
     // ANCHOR_END: targets
 
     /// Both blows are judged before either lands, so that neither fighter wins a tie.
-    fn trade_blows(&mut self, pitfall: Option<Pitfall>) {
+    fn trade_blows(&mut self) {
         let mut landed = Vec::new();
         for blow in [self.blow(0), self.blow(1)].into_iter().flatten() {
-            let blow = pitfalls::aimed(blow, pitfall);
-            let mut fresh = self.targets(blow);
-            if pitfall != Some(pitfalls::EVERY_FRAME) {
-                // ANCHOR: once
-                let attacker = &mut self.fighters[blow.owner];
-                fresh &= !attacker.struck;
-                attacker.struck |= fresh;
-                // ANCHOR_END: once
-            }
+            let touching = self.targets(self.aimed(blow));
+            let fresh = (self.rules.strike_once)(&mut self.fighters[blow.owner], touching);
             landed.push((blow, fresh));
         }
         for (blow, layers) in landed {
@@ -164,7 +164,7 @@ impl Fight {
         }
     }
 
-    fn move_fireballs(&mut self, pitfall: Option<Pitfall>) {
+    fn move_fireballs(&mut self) {
         for (owner, fighter) in self.fighters.iter().enumerate() {
             if fighter.action == Action::Throw && fighter.time == poses::THROW_TIME {
                 let hand = Vec2::new(fighter.x + fighter.forwards() * 34.0, FLOOR - 39.0);
@@ -181,7 +181,7 @@ impl Fight {
             fireball.area = fireball
                 .area
                 .moved(Vec2::X * self.fighters[fireball.owner].forwards() * FIREBALL_SPEED);
-            let layers = self.targets(pitfalls::aimed(fireball, pitfall));
+            let layers = self.targets(self.aimed(fireball));
             self.land(fireball, layers);
             if layers == 0 && (-20.0..340.0).contains(&fireball.area.left()) {
                 self.fireballs.push(fireball);
@@ -203,14 +203,6 @@ impl Fight {
                 *health = (*health + LANTERN_HEALTH).min(FULL_HEALTH);
             }
         }
-    }
-
-    pub fn state(&self) -> Json {
-        let [player, rival] = self
-            .fighters
-            .each_ref()
-            .map(|fighter| json!({ "x": fighter.x, "health": fighter.health }));
-        json!({ "player": player, "rival": rival, "fireballs": self.fireballs.len(), "lantern": self.has_lantern })
     }
 }
 

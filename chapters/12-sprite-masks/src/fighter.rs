@@ -73,7 +73,7 @@ pub struct Fighter {
     /// Frames since the action began.
     pub time: u32,
     /// The layers that this move has hit already.
-    pub struck: u8,
+    struck: u8,
 }
 
 impl Fighter {
@@ -105,6 +105,15 @@ impl Fighter {
     pub fn begin(&mut self, action: Action) {
         (self.action, self.time, self.struck) = (action, 0, 0);
     }
+
+    // ANCHOR: once
+    /// Of the layers that its blow is `touching`, those that this move has yet to hit.
+    pub fn strike_once(&mut self, touching: u8) -> u8 {
+        let fresh = touching & !self.struck;
+        self.struck |= fresh;
+        fresh
+    }
+    // ANCHOR_END: once
 
     /// A move must finish before the next can start.
     pub fn update(&mut self, wanted: Action) {

@@ -87,6 +87,9 @@ pub fn pose_at(steps: Move, mut time: u32) -> Option<&'static Pose> {
     None
 }
 
-pub fn length(steps: Move) -> u32 {
-    steps.iter().map(|&(_, frames)| frames).sum()
+pub const fn length(steps: Move) -> u32 {
+    match steps {
+        [] => 0,
+        [(_, frames), rest @ ..] => *frames + length(rest),
+    }
 }

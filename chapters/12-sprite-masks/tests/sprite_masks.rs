@@ -34,7 +34,8 @@ fn sprites_whose_boxes_overlap_hit_only_when_they_share_a_pixel() {
     // The fist ends 66 into its sprite, and is 9 high. The rival's foot starts at its edge, and is too.
     let mut run = play("set view pixels; set rival 146,62");
     assert_eq!(run.number("area"), 0.0);
-    assert!(run.caption().contains("bounding boxes overlap: yes"));
+    let apart = (run.vector("rival") - run.vector("player")).abs();
+    assert!(apart.x < 72.0 && apart.y < 60.0, "their boxes overlap");
     assert_moment!("touching", run);
     assert_eq!(run.tap(Key::Left).number("area"), 9.0);
     assert_moment!("overlapping", play("set view pixels; set rival 104,76"));
@@ -157,4 +158,17 @@ fn a_fight_can_be_lost_or_won_and_begun_again() {
     assert_eq!(run.advance(3000).number("fight.rival.health"), 0.0);
     assert_moment!("won", run);
     assert_eq!(run.tap(Key::Space).number("fight.rival.health"), 100.0);
+}
+
+#[test]
+fn each_tab_offers_only_the_pitfalls_that_act_on_it() {
+    let offered = |tab| {
+        play(&format!("set view {tab}"))
+            .offered_pitfalls()
+            .join(" ")
+    };
+    assert_eq!(offered("pixels"), "unflipped");
+    assert_eq!(offered("bits"), "");
+    assert_eq!(offered("boxes"), "");
+    assert_eq!(offered("fight"), "every-frame no-layers");
 }

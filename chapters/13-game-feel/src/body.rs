@@ -1,6 +1,7 @@
 //! The robot's box, and how it moves over the ground.
 
 use nearmiss::{Rect, Vec2};
+use nearmiss_robot::mover;
 
 use crate::ground::{Ground, height, share_columns};
 
@@ -17,9 +18,13 @@ pub struct Body {
 }
 
 impl Body {
+    /// Its box, as it would be with its feet at (0, 0).
+    fn shape(&self) -> Rect {
+        Rect::new(-self.size.x / 2.0, -self.size.y, self.size.x, self.size.y)
+    }
+
     pub fn rect(&self) -> Rect {
-        let half = Vec2::new(self.size.x / 2.0, 0.0);
-        Rect::from_corners(self.feet - half - self.size.with_x(0.0), self.feet + half)
+        self.shape().moved(self.feet)
     }
 
     // ANCHOR: walk
@@ -68,30 +73,14 @@ impl Body {
 
     /// Goes as far as the solids allow, and says whether it got there.
     pub fn go_to_x(&mut self, x: f32, ground: &Ground) -> bool {
-        let (from, goes_right) = (self.rect(), x > self.feet.x);
-        self.feet.x = x;
-        for solid in ground.solids_between(from, self.rect()) {
-            self.feet.x = if goes_right {
-                self.feet.x.min(solid.left() - self.size.x / 2.0)
-            } else {
-                self.feet.x.max(solid.right() + self.size.x / 2.0)
-            };
-        }
-        self.feet.x == x
+        let shape = self.shape();
+        mover::go_to_x(&mut self.feet, shape, x, ground)
     }
 
     /// As [`Self::go_to_x`], up or down.
     pub fn go_to_y(&mut self, y: f32, ground: &Ground) -> bool {
-        let (from, goes_down) = (self.rect(), y > self.feet.y);
-        self.feet.y = y;
-        for solid in ground.solids_between(from, self.rect()) {
-            self.feet.y = if goes_down {
-                self.feet.y.min(solid.top())
-            } else {
-                self.feet.y.max(solid.bottom() + self.size.y)
-            };
-        }
-        self.feet.y == y
+        let shape = self.shape();
+        mover::go_to_y(&mut self.feet, shape, y, ground)
     }
 }
 

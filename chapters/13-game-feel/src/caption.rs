@@ -1,7 +1,6 @@
 //! The words under the picture.
 
-use nearmiss_runtime::Caption;
-use nearmiss_runtime::diagram::number;
+use nearmiss_runtime::view::prelude::*;
 
 use crate::game::Game;
 use crate::jump::{LONG_AGO, grace};

@@ -1,17 +1,17 @@
-//! The rules, in the order that they apply.
+//! What happens in a frame, in order.
 
 use std::collections::VecDeque;
 
-use nearmiss::{Rect, Vec2, rects_overlap};
-use nearmiss_runtime::Pitfall;
-use platformer::tuning::{FRICTION, GRAVITY, JUMP_VELOCITY, PLAYER_SIZE, RUN_PUSH, SCREEN};
+use nearmiss_robot::tuning::{FRICTION, GRAVITY, JUMP_VELOCITY, PLAYER_SIZE, RUN_PUSH, SCREEN};
+use nearmiss_runtime::view::prelude::*;
 
 use crate::body::Body;
+use crate::corner;
 use crate::jump::{self, Timers};
 use crate::room::{Room, danger};
 use crate::rooms::PLANS;
-use crate::switches::{Switch, Switches};
-use crate::{corner, lift, pitfalls};
+use crate::rules::Rules;
+use crate::switches::{BUFFER, CARRY, CORNER, COYOTE, HEIGHT};
 
 /// In frames.
 const TRAIL_TIME: usize = 150;
@@ -47,8 +47,7 @@ pub struct Game {
     pub event: Option<Event>,
     pub flags: u32,
     pub losses: u32,
-    pub pitfall: Option<Pitfall>,
-    pub practice: Option<fn(u32, u32) -> bool>,
+    pub rules: Rules,
 }
 
 fn standing_at(feet: Vec2) -> Body {
@@ -61,7 +60,7 @@ fn standing_at(feet: Vec2) -> Body {
 }
 
 impl Game {
-    pub fn new(index: usize, switches: Switches) -> Self {
+    pub fn new(index: usize, switches: Switches, rules: Rules) -> Self {
         let room = Room::new(&PLANS[index]);
         Self {
             index,
@@ -74,26 +73,16 @@ impl Game {
             event: None,
             flags: 0,
             losses: 0,
-            pitfall: None,
-            practice: None,
+            rules,
         }
     }
 
     /// After the last room comes the first.
     pub fn enter(&mut self, index: usize) {
-        let Self {
-            flags,
-            losses,
-            pitfall,
-            practice,
-            ..
-        } = *self;
         *self = Self {
-            flags,
-            losses,
-            pitfall,
-            practice,
-            ..Self::new(index % PLANS.len(), self.switches)
+            flags: self.flags,
+            losses: self.losses,
+            ..Self::new(index % PLANS.len(), self.switches, self.rules)
         };
     }
 
@@ -112,17 +101,9 @@ impl Game {
         let mut is_crushed = false;
         for index in 0..self.room.lifts.len() {
             let step = self.room.lifts[index].advance();
-            let (rect, ground) = (
-                self.room.lifts[index].rect,
-                self.room.ground(self.switches, false),
-            );
-            if self.pitfall == Some(pitfalls::NO_PUSH) && rects_overlap(self.body.rect(), rect) {
-                continue;
-            }
-            if self.switches.on(Switch::Carry) {
-                lift::carry(&mut self.body, rect, step, &ground);
-            }
-            is_crushed |= lift::push(&mut self.body, rect, step, &ground);
+            let (rect, carries) = (self.room.lifts[index].rect, self.switches.on(CARRY));
+            let ground = self.room.ground(self.switches, false);
+            is_crushed |= (self.rules.ride)(&mut self.body, rect, step, &ground, carries);
         }
         is_crushed
     }
@@ -137,23 +118,16 @@ impl Game {
 
     fn jump(&mut self, controls: Controls) {
         self.timers.tick(self.body.grounded, controls.jump_pressed);
-        let before @ Timers {
-            since_ground,
-            since_press,
-        } = self.timers;
-        let ours = self.timers.may_jump(jump::grace(self.switches));
-        let may_jump = self
-            .practice
-            .map_or(ours, |theirs| theirs(since_ground, since_press));
+        let (since_ground, since_press) = (self.timers.since_ground, self.timers.since_press);
+        let may_jump = (self.rules.may_jump)(since_ground, since_press)
+            && (since_ground == 0 || self.switches.on(COYOTE))
+            && (since_press == 0 || self.switches.on(BUFFER));
         // ANCHOR: jump
         if may_jump {
             self.body.velocity.y = JUMP_VELOCITY;
-            self.timers = Timers::SPENT;
+            (self.rules.spend)(&mut self.timers);
         }
         // ANCHOR_END: jump
-        if self.pitfall == Some(pitfalls::UNSPENT) {
-            self.timers.since_ground = before.since_ground;
-        }
         if may_jump && since_ground + since_press > 0 {
             self.announce(if since_ground > 0 {
                 "coyote"
@@ -161,7 +135,7 @@ impl Game {
                 "buffered"
             });
         }
-        if self.switches.on(Switch::Height) {
+        if self.switches.on(HEIGHT) {
             self.body.velocity.y = jump::cut_short(self.body.velocity.y, controls.jump_held);
         }
         self.body.velocity.y += GRAVITY;
@@ -170,15 +144,10 @@ impl Game {
     fn move_body(&mut self, controls: Controls) {
         let ground = self.room.ground(self.switches, controls.down);
         self.body.walk(&ground);
-        match self.pitfall {
-            Some(pitfalls::BY_SPEED) => pitfalls::land_by_speed(&mut self.body, &ground),
-            Some(pitfalls::NO_SNAP) => self.body.grounded = false,
-            _ => {}
-        }
         if self.body.velocity.y >= 0.0 {
-            return self.body.fall(&ground);
+            return (self.rules.fall)(&mut self.body, &ground);
         }
-        if self.switches.on(Switch::Corner)
+        if self.switches.on(CORNER)
             && let Some(dx) = corner::nudge(self.body, &ground)
         {
             self.body.feet.x += dx;

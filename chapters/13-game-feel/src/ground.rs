@@ -1,6 +1,7 @@
 //! What there is to stand on.
 
 use nearmiss::{Rect, Segment, rects_overlap};
+use nearmiss_robot::mover::Solids;
 
 #[derive(Default)]
 pub struct Ground {
@@ -28,13 +29,13 @@ impl Ground {
         floor
     }
     // ANCHOR_END: floor_below
+}
 
-    /// The solids that a box meets on its way along one axis. As in chapter 6, one that it starts in is
-    /// left out, so that it can walk free.
-    pub fn solids_between(&self, from: Rect, to: Rect) -> impl Iterator<Item = Rect> {
+impl Solids for Ground {
+    fn solids_between(&self, from: Rect, to: Rect) -> Vec<Rect> {
         let way = from.union(to);
-        let is_met = move |&solid: &Rect| rects_overlap(way, solid) && !rects_overlap(from, solid);
-        self.solids.iter().copied().filter(is_met)
+        let is_met = |&solid: &Rect| rects_overlap(way, solid) && !rects_overlap(from, solid);
+        self.solids.iter().copied().filter(is_met).collect()
     }
 }
 

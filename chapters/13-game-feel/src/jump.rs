@@ -1,6 +1,8 @@
 //! When a jump may start, and when it is cut short.
 
-use crate::switches::{Switch, Switches};
+use nearmiss_runtime::view::prelude::*;
+
+use crate::switches::{BUFFER, COYOTE};
 
 // ANCHOR: grace
 /// In frames. Six is a tenth of a second.
@@ -29,20 +31,17 @@ impl Timers {
         self.since_ground = count(self.since_ground, grounded);
         self.since_press = count(self.since_press, pressed);
     }
+}
 
-    pub fn may_jump(self, (coyote, buffer): (u32, u32)) -> bool {
-        self.since_ground <= coyote && self.since_press <= buffer
-    }
+pub fn may_jump(since_ground: u32, since_press: u32) -> bool {
+    since_ground <= COYOTE_TIME && since_press <= BUFFER_TIME
 }
 // ANCHOR_END: timers
 
 /// How many frames of coyote time and of buffer the switches allow.
 pub fn grace(switches: Switches) -> (u32, u32) {
     let allow = |switch, frames| if switches.on(switch) { frames } else { 0 };
-    (
-        allow(Switch::Coyote, COYOTE_TIME),
-        allow(Switch::Buffer, BUFFER_TIME),
-    )
+    (allow(COYOTE, COYOTE_TIME), allow(BUFFER, BUFFER_TIME))
 }
 
 // ANCHOR: cut

@@ -44,9 +44,17 @@ impl Lift {
     }
 }
 
+/// All that a lift does to the body in a frame. It says whether the body has been crushed.
+pub fn ride(body: &mut Body, lift: Rect, step: Vec2, ground: &Ground, carries: bool) -> bool {
+    if carries {
+        carry(body, lift, step, ground);
+    }
+    push(body, lift, step, ground)
+}
+
 // ANCHOR: carry
 /// `lift` has just moved by `step`.
-pub fn carry(body: &mut Body, lift: Rect, step: Vec2, ground: &Ground) {
+fn carry(body: &mut Body, lift: Rect, step: Vec2, ground: &Ground) {
     let before = lift.moved(-step);
     if body.feet.y == before.top() && share_columns(body.rect(), before) {
         body.go_to_x(body.feet.x + step.x, ground);
@@ -57,7 +65,7 @@ pub fn carry(body: &mut Body, lift: Rect, step: Vec2, ground: &Ground) {
 
 // ANCHOR: push
 /// Shoves the body ahead of the lift, and says whether it has been crushed.
-pub fn push(body: &mut Body, lift: Rect, step: Vec2, ground: &Ground) -> bool {
+fn push(body: &mut Body, lift: Rect, step: Vec2, ground: &Ground) -> bool {
     if !rects_overlap(body.rect(), lift) {
         return false;
     }

@@ -1,22 +1,16 @@
-//! Mistakes to switch on and watch. Three of them are a step left out, which `game.rs` skips.
+//! Mistakes to switch on and watch.
 
 use nearmiss::rects_overlap;
-use nearmiss_runtime::Pitfall;
+use nearmiss_runtime::view::Wrong;
 
 use crate::body::Body;
 use crate::ground::Ground;
-
-pub const BY_SPEED: Pitfall = Pitfall::new(
-    "by-speed",
-    "lands on any plank that it overlaps while falling",
-);
-pub const NO_SNAP: Pitfall = Pitfall::new("no-snap", "hops down a slope");
-pub const NO_PUSH: Pitfall = Pitfall::new("no-push", "lets a lift move into the robot");
-pub const UNSPENT: Pitfall = Pitfall::new("unspent", "keeps its coyote time after a jump");
-pub const ALL: &[Pitfall] = &[BY_SPEED, NO_SNAP, NO_PUSH, UNSPENT];
+use crate::jump::LONG_AGO;
+use crate::lift::ride;
+use crate::rules::Rules;
 
 // ANCHOR: by_speed
-pub fn land_by_speed(body: &mut Body, ground: &Ground) {
+fn land_by_speed(body: &mut Body, ground: &Ground) {
     for &plank in &ground.planks {
         // Wrong: the feet may never have been above it.
         if body.velocity.y > 0.0 && rects_overlap(body.rect(), plank) {
@@ -25,3 +19,40 @@ pub fn land_by_speed(body: &mut Body, ground: &Ground) {
     }
 }
 // ANCHOR_END: by_speed
+
+pub const ALL: &[Wrong<Rules>] = &[
+    Wrong {
+        id: "by-speed",
+        about: "lands on any plank that it overlaps while falling",
+        swap: |rules| {
+            rules.fall = |body, ground| {
+                land_by_speed(body, ground);
+                body.fall(ground);
+            }
+        },
+    },
+    Wrong {
+        id: "no-snap",
+        about: "hops down a slope",
+        swap: |rules| {
+            rules.fall = |body, ground| {
+                body.grounded = false;
+                body.fall(ground);
+            }
+        },
+    },
+    Wrong {
+        id: "no-push",
+        about: "lets a lift move into the robot",
+        swap: |rules| {
+            rules.ride = |body, lift, step, ground, carries| {
+                !rects_overlap(body.rect(), lift) && ride(body, lift, step, ground, carries)
+            }
+        },
+    },
+    Wrong {
+        id: "unspent",
+        about: "keeps its coyote time after a jump",
+        swap: |rules| rules.spend = |timers| timers.since_press = LONG_AGO,
+    },
+];

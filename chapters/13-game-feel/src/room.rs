@@ -1,13 +1,12 @@
 //! One room's shapes.
 
-use nearmiss::{Rect, Segment, Vec2};
-use platformer::grid::cell_rect;
-use platformer::tuning::{SCREEN, TILE};
+use nearmiss_robot::tuning::{SCREEN, TILE};
+use nearmiss_runtime::view::prelude::*;
 
 use crate::ground::Ground;
 use crate::lift::Lift;
 use crate::rooms::Plan;
-use crate::switches::{Switch, Switches};
+use crate::switches::{ONE_WAY, SLOPES};
 
 /// Beyond each side of the screen.
 const WALLS: [Rect; 2] = [
@@ -38,16 +37,16 @@ impl Room {
         let first_row = (SCREEN.y / TILE) as i32 - plan.rows.len() as i32;
         for (row, text) in (first_row..).zip(plan.rows) {
             for (column, letter) in (0..).zip(text.chars()) {
-                room.add(letter, cell_rect((column, row)));
+                room.add(letter, vec2(column as f32, row as f32) * TILE);
             }
         }
         room
     }
 
-    fn add(&mut self, letter: char, tile: Rect) {
-        let at = |x, y| tile.top_left() + Vec2::new(x, y) * TILE;
+    fn add(&mut self, letter: char, corner: Vec2) {
+        let at = |x, y| corner + vec2(x, y) * TILE;
         match letter {
-            '#' => self.blocks.push(tile),
+            '#' => self.blocks.push(Rect::from_corners(corner, corner + TILE)),
             '=' => self
                 .planks
                 .push(Rect::from_corners(at(0.0, 0.0), at(1.0, 0.25))),
@@ -64,18 +63,14 @@ impl Room {
     /// With its switch off, a plank or a slope is just a block.
     pub fn ground(&self, switches: Switches, is_dropping: bool) -> Ground {
         let mut ground = Ground::default();
-        ground.solids.extend(
-            self.blocks
-                .iter()
-                .chain(&WALLS)
-                .chain(self.lifts.iter().map(|lift| &lift.rect)),
-        );
-        if !switches.on(Switch::OneWay) {
+        let lifts = self.lifts.iter().map(|lift| &lift.rect);
+        (ground.solids).extend(self.blocks.iter().chain(&WALLS).chain(lifts));
+        if !switches.on(ONE_WAY) {
             ground.solids.extend(&self.planks);
         } else if !is_dropping {
             ground.planks.extend(&self.planks);
         }
-        if switches.on(Switch::Slopes) {
+        if switches.on(SLOPES) {
             ground.slopes.extend(&self.slopes);
         } else {
             ground

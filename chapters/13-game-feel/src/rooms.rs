@@ -15,8 +15,7 @@ pub struct Plan {
     pub lifts: &'static [Lift],
 }
 
-/// Where the room named "gaps" is in the list.
-pub const GAPS: usize = 3;
+pub const GAPS: &str = "gaps";
 
 #[rustfmt::skip]
 pub const PLANS: &[Plan] = &[
@@ -67,7 +66,7 @@ pub const PLANS: &[Plan] = &[
         ],
     },
     Plan {
-        name: "gaps",
+        name: GAPS,
         hint: "Jump late, and press again before you land. Try switches 4 and 5.",
         rows: &[
             ".P................G.",

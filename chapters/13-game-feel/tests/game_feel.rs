@@ -151,16 +151,13 @@ fn a_clipped_corner_is_slipped_past_but_a_ceiling_is_not() {
 
 #[test]
 fn a_switch_flips_by_its_digit_or_a_click_and_a_wrong_name_is_refused() {
-    assert!(
-        Run::play::<GameFeel>("1 press 4")
-            .caption()
-            .contains("ground <= 0")
-    );
-    assert!(
-        Run::play::<GameFeel>("set off ALL; 1 move 410 10; 1 press mouse")
-            .caption()
-            .contains("key <= 6")
-    );
+    let late = "set room gaps; 1 press right; 40 press space";
+    let jumps = |extra| Run::play::<GameFeel>(&format!("{late}; {extra}")).number("feet.vy") < 0.0;
+    assert!(jumps("") && !jumps("1 press 4"));
+    assert!(is_grounded(&play("early", "set off BUFFER")));
+    let clicked = play("early", "set off buffer; 1 move 410 10; 1 press mouse");
+    assert_eq!(clicked.state()["event"], "buffered");
+    assert_eq!(play("hill", "set off ALL").number("feet.x"), 96.0 - 12.0);
     assert!(
         Run::try_start::<GameFeel>("set off Coyote, flying")
             .err()

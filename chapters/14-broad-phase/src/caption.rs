@@ -2,7 +2,7 @@
 
 use nearmiss_runtime::Caption;
 
-use crate::{Method, Search, pitfalls};
+use crate::search::{ALL_PAIRS, BY_GRID, SWEEP, Search};
 
 pub fn all_pairs(boxes: usize) -> usize {
     boxes * boxes.saturating_sub(1) / 2
@@ -17,37 +17,20 @@ pub fn grouped(number: usize) -> String {
 }
 
 pub fn explain(search: &Search) -> Caption {
-    let boxes = search.boxes.len();
-    let caption = Caption::new(format!(
-        "Tests: {}. Pairs found: {}",
-        grouped(search.tests),
-        grouped(search.pairs.len())
-    ))
-    .note(format!(
-        "all the pairs of {} boxes are {}",
-        grouped(boxes),
-        grouped(all_pairs(boxes))
-    ));
+    let (count, tests, found) = (search.boxes.len(), search.tests, search.pairs.len());
+    let [count, all, tests, found] = [count, all_pairs(count), tests, found].map(grouped);
+    let caption = Caption::new(format!("Tests: {tests}. Pairs found: {found}"))
+        .note(format!("all the pairs of {count} boxes are {all}"));
     let caption = match search.method {
-        Method::AllPairs => caption,
-        Method::Grid => {
-            let fullest = search.grid.values().map(Vec::len).max().unwrap_or(0);
-            caption.note(format!(
-                "cells are {} wide, and the fullest has {} boxes",
-                grouped(search.cell_size as usize),
-                grouped(fullest)
-            ))
+        ALL_PAIRS => caption,
+        BY_GRID => {
+            let most = search.grid.values().map(Vec::len).max().unwrap_or(0);
+            let [size, most] = [search.cell_size as usize, most].map(grouped);
+            let cells = format!("cells are {size} wide, and the fullest has {most} boxes");
+            caption.note(cells)
         }
-        Method::Sweep => caption.note("only boxes whose shadows overlap on x are tested"),
-        Method::Library => {
-            caption.note("each strip is swept by itself, and the tests go four at a time")
-        }
+        SWEEP => caption.note("only boxes whose shadows overlap on x are tested"),
+        _ => caption.note("each strip is swept by itself, and the tests go four at a time"),
     };
-    match search.pitfall {
-        Some(pitfalls::TWICE) => caption
-            .clause("each pair is reported once", search.repeats() == 0)
-            .if_not(&format!("repeats: {}", search.repeats())),
-        Some(pitfalls::STRAY) => caption.note("one box is a million pixels away"),
-        _ => caption,
-    }
+    (search.rules.remark)(caption, search.repeats)
 }

@@ -21,7 +21,7 @@ pub fn fill(boxes: &[Rect], cell_at: impl Fn(Vec2) -> Cell) -> Grid {
     let mut grid = Grid::new();
     for (index, rect) in boxes.iter().enumerate() {
         let first = cell_at(rect.top_left());
-        let last = cell_at(Vec2::new(rect.right(), rect.bottom()));
+        let last = cell_at(rect.bottom_right());
         for column in first.0..=last.0 {
             for row in first.1..=last.1 {
                 grid.entry((column, row)).or_default().push(index);

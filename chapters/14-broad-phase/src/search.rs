@@ -1,72 +1,62 @@
 //! Runs one of the methods, and counts its tests.
 
-use nearmiss::{BroadPhase, Rect, Vec2, rects_overlap};
-use nearmiss_runtime::Pitfall;
+use std::collections::BTreeSet;
+
+use nearmiss_runtime::view::prelude::*;
 
 use crate::all_pairs::all_pairs;
 use crate::grid::{self, Cell, Grid};
-use crate::pitfalls;
+use crate::rules::Rules;
 use crate::sweep::sort_and_sweep;
 
+pub const ALL_PAIRS: Name = Name::new("all-pairs");
+pub const BY_GRID: Name = Name::new("grid");
+pub const SWEEP: Name = Name::new("sweep");
+pub const LIBRARY: Name = Name::new("library");
 /// How many of the tested pairs are kept, to be drawn.
 const MOST_KEPT: usize = 300;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Method {
-    AllPairs,
-    Grid,
-    Sweep,
-    Library,
-}
-
 #[derive(Clone)]
 pub struct Search {
-    pub method: Method,
+    pub method: Name,
     pub boxes: Vec<Rect>,
-    /// Those that overlap.
+    /// Those that overlap, and how many of them had been reported before.
     pub pairs: Vec<(usize, usize)>,
+    pub repeats: usize,
     pub tests: usize,
     /// The first few pairs that were tested.
     pub tested: Vec<(usize, usize)>,
     pub grid: Grid,
     pub library: BroadPhase,
     pub cell_size: f32,
-    pub cell: fn(f32, f32) -> i32,
-    pub pitfall: Option<Pitfall>,
+    pub rules: Rules,
     grid_corner: Vec2,
 }
 
-impl Default for Search {
-    fn default() -> Self {
+impl Search {
+    pub fn new(rules: Rules) -> Self {
         Self {
-            method: Method::Grid,
+            method: BY_GRID,
             boxes: Vec::new(),
             pairs: Vec::new(),
+            repeats: 0,
             tests: 0,
             tested: Vec::new(),
             grid: Grid::new(),
             library: BroadPhase::default(),
             cell_size: 1.0,
-            cell: grid::cell,
-            pitfall: None,
+            rules,
             grid_corner: Vec2::ZERO,
         }
     }
-}
 
-impl Search {
-    pub fn run(&mut self, method: Method, boxes: Vec<Rect>) {
-        (self.method, self.boxes, self.grid_corner) = (method, boxes, Vec2::ZERO);
-        if self.pitfall == Some(pitfalls::STRAY) {
-            self.boxes.push(pitfalls::LOST_BULLET);
-            (self.grid_corner, self.cell_size) = pitfalls::stretched(&self.boxes);
+    pub fn run(&mut self, method: Name, mut boxes: Vec<Rect>, cell_size: f32) {
+        (self.grid_corner, self.cell_size) = (self.rules.lay_out)(&mut boxes, cell_size);
+        if method == BY_GRID {
+            self.grid = grid::fill(&boxes, |point| self.cell_at(point));
         }
-        if method == Method::Grid {
-            self.grid = grid::fill(&self.boxes, |point| self.cell_at(point));
-        }
-        let (boxes, mut pairs, mut tested, mut tests) =
-            (&self.boxes[..], Vec::new(), Vec::new(), 0);
-        let test = |a: usize, b: usize| {
+        let (mut pairs, mut tested, mut tests) = (Vec::new(), Vec::new(), 0);
+        let mut test = |a: usize, b: usize| {
             if tests < MOST_KEPT {
                 tested.push((a, b));
             }
@@ -78,38 +68,25 @@ impl Search {
             // ANCHOR_END: test
         };
         match method {
-            Method::AllPairs => all_pairs(boxes, test),
-            Method::Grid if self.pitfall == Some(pitfalls::TWICE) => {
-                pitfalls::in_every_cell(&self.grid, test)
-            }
-            Method::Grid => grid::pairs(&self.grid, boxes, |point| self.cell_at(point), test),
-            Method::Sweep => sort_and_sweep(boxes, test),
-            Method::Library => {
+            ALL_PAIRS => all_pairs(&boxes, test),
+            BY_GRID => (self.rules.pairs)(&self.grid, &boxes, &|at| self.cell_at(at), &mut test),
+            SWEEP => sort_and_sweep(&boxes, test),
+            _ => {
                 // ANCHOR: library
-                self.library.pairs(boxes, |a, b| pairs.push((a, b)));
+                self.library.pairs(&boxes, |a, b| pairs.push((a, b)));
                 // ANCHOR_END: library
                 tests = self.library.tests();
             }
         }
-        (self.pairs, self.tested, self.tests) = (pairs, tested, tests);
+        self.repeats = pairs.len() - pairs.iter().collect::<BTreeSet<_>>().len();
+        (self.method, self.boxes, self.pairs) = (method, boxes, pairs);
+        (self.tested, self.tests) = (tested, tests);
     }
 
     pub fn cell_at(&self, point: Vec2) -> Cell {
-        let cell = if self.pitfall == Some(pitfalls::TRUNCATE) {
-            pitfalls::truncated
-        } else {
-            self.cell
-        };
-        let point = point - self.grid_corner;
         // A learner's wild answer must not put one box in billions of cells.
-        let [column, row] =
-            [point.x, point.y].map(|position| cell(position, self.cell_size).clamp(-40, 40));
-        (column, row)
-    }
-
-    /// How many of the pairs have been reported before.
-    pub fn repeats(&self) -> usize {
-        let different: std::collections::BTreeSet<_> = self.pairs.iter().collect();
-        self.pairs.len() - different.len()
+        let cell = |position| (self.rules.cell)(position, self.cell_size).clamp(-40, 40);
+        let point = point - self.grid_corner;
+        (cell(point.x), cell(point.y))
     }
 }

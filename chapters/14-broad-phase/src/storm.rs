@@ -3,7 +3,6 @@
 use nearmiss::{Rect, Vec2, point_in_rect};
 use nearmiss_runtime::{Input, Key, Rng};
 
-pub const COUNTS: [usize; 9] = [8, 20, 50, 100, 200, 500, 1000, 2000, 4000];
 /// Where the world's (0, 0) is on the screen. Half of the world is at negative numbers.
 pub const ORIGIN: Vec2 = Vec2::new(160.0, 120.0);
 pub const WORLD: Rect = Rect::new(-160.0, -104.0, 320.0, 186.0);

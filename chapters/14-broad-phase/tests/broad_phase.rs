@@ -94,3 +94,14 @@ fn one_stray_box_ruins_a_stretched_grid_but_not_the_library() {
     );
     assert_moment!("stray", run);
 }
+
+#[test]
+fn each_tab_offers_only_the_pitfalls_that_act_on_it() {
+    let offered = |tab| {
+        play(&format!("set method {tab}"))
+            .offered_pitfalls()
+            .join(" ")
+    };
+    assert_eq!(offered("grid"), "twice truncate stray");
+    assert_eq!(offered("sweep"), "stray");
+}

@@ -18,7 +18,7 @@
 //! |---|---|
 //! | Do they meet? | the `point_in_*`, `*_overlap` and `*_intersect` functions, or [`intersects`] for any two [`Shape`]s |
 //! | How do I part them? | the `*_contact` functions, which give a [`Contact`]; then [`bounce`] |
-//! | When will it hit? | the `*_sweep` functions and [`cast_ray`], which give a [`Hit`] |
+//! | When will it hit? | the `*_sweep` functions and [`cast_ray`], which give a [`Hit`]; [`first_hit`] picks the soonest |
 //! | Do their pixels meet? | [`Mask`] |
 //! | Which of thousands meet? | [`BroadPhase`] |
 //!
@@ -43,6 +43,7 @@ mod circle_circle;
 mod circle_polygon;
 mod circle_rect;
 mod contact;
+mod hit;
 mod mask;
 mod outline;
 mod point_circle;
@@ -70,6 +71,7 @@ pub use circle_polygon::circle_polygon_contact;
 pub use circle_rect::{circle_rect_contact, circle_rect_overlap};
 pub use contact::{Contact, bounce};
 pub use glam::Vec2;
+pub use hit::{Hit, first_hit};
 pub use mask::Mask;
 pub use outline::PolygonError;
 pub use point_circle::point_in_circle;
@@ -77,7 +79,7 @@ pub use point_polygon::point_in_polygon;
 pub use point_rect::point_in_rect;
 pub use polygon::{ConvexPolygon, Polygon};
 pub use polygon_polygon::polygons_contact;
-pub use ray::{Hit, cast_ray};
+pub use ray::cast_ray;
 pub use rect::Rect;
 pub use rect_rect::{rects_contact, rects_intersect, rects_overlap};
 pub use segment::Segment;

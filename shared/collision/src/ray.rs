@@ -2,18 +2,7 @@ use crate::ray_capsule::ray_capsule;
 use crate::ray_polygon::ray_polygon;
 use crate::ray_rect::ray_rect;
 use crate::shape::Form;
-use crate::{Segment, Shape, Vec2, point_in_polygon, rects_overlap, segments_intersect};
-
-// ANCHOR: hit
-/// Where something that moves first meets a shape.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hit {
-    /// The share of the way that it got, from 0 to 1.
-    pub time: f32,
-    /// Straight out of the surface that it met. Its length is 1.
-    pub normal: Vec2,
-}
-// ANCHOR_END: hit
+use crate::{Hit, Segment, Shape, Vec2, point_in_polygon, rects_overlap, segments_intersect};
 
 /// Where `ray`, going from its start to its end, first runs into `shape`. The place is
 /// `ray.at(hit.time)`.
@@ -78,9 +67,4 @@ fn ray_point(ray: Segment, point: Vec2) -> Option<Hit> {
         time: (Segment::new(ray.start(), point).length() / ray.length()) as f32,
         normal: -ray.direction(),
     })
-}
-
-/// The earlier of two hits, or the first if they tie.
-pub(crate) fn earlier(a: Hit, b: Hit) -> Hit {
-    if b.time < a.time { b } else { a }
 }

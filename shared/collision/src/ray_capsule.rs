@@ -1,4 +1,4 @@
-use crate::ray::earlier;
+use crate::hit::soonest;
 use crate::ray_circle::ray_circle;
 use crate::{Capsule, Circle, Hit, Segment};
 
@@ -9,12 +9,11 @@ pub(crate) fn ray_capsule(ray: Segment, capsule: Capsule) -> Option<Hit> {
     if spine.start() == spine.end() {
         return round_end(spine.start());
     }
-    let hits = [
+    soonest([
         flat_side(ray, capsule),
         round_end(spine.start()),
         round_end(spine.end()),
-    ];
-    hits.into_iter().flatten().reduce(earlier)
+    ])
 }
 
 fn flat_side(ray: Segment, capsule: Capsule) -> Option<Hit> {

@@ -1,4 +1,4 @@
-use crate::ray::earlier;
+use crate::hit::soonest;
 use crate::{Hit, Polygon, Segment, Vec2};
 
 /// For a ray that starts outside.
@@ -12,14 +12,11 @@ pub(crate) fn ray_polygon(ray: Segment, polygon: &Polygon) -> Option<Hit> {
         corners[0],
         corners[1],
     ];
-    let hits = corners[2..]
-        .iter()
-        .chain(&corners[..2])
-        .filter_map(|&next| {
-            four = [four[1], four[2], four[3], next];
-            enters(ray, four)
-        });
-    hits.reduce(earlier)
+    let hits = corners[2..].iter().chain(&corners[..2]).map(|&next| {
+        four = [four[1], four[2], four[3], next];
+        enters(ray, four)
+    });
+    soonest(hits)
 }
 
 /// Whether the ray goes in by the edge from `start` to `end`. The other two are the next corners along.

@@ -42,6 +42,11 @@ impl Rect {
     }
     // ANCHOR_END: from_center
 
+    /// As [`Self::new`], from a corner and a size.
+    pub const fn from_top_left(corner: Vec2, size: Vec2) -> Self {
+        Self::new(corner.x, corner.y, size.x, size.y)
+    }
+
     /// The rectangle that has `a` and `b` at opposite corners.
     pub const fn from_corners(a: Vec2, b: Vec2) -> Self {
         let (left, right) = if b.x < a.x { (b.x, a.x) } else { (a.x, b.x) };
@@ -94,6 +99,21 @@ impl Rect {
         Vec2::new(self.left, self.top)
     }
 
+    /// The corner with the largest x and the smallest y.
+    pub const fn top_right(self) -> Vec2 {
+        Vec2::new(self.right, self.top)
+    }
+
+    /// The corner with the largest x and y.
+    pub const fn bottom_right(self) -> Vec2 {
+        Vec2::new(self.right, self.bottom)
+    }
+
+    /// The corner with the smallest x and the largest y.
+    pub const fn bottom_left(self) -> Vec2 {
+        Vec2::new(self.left, self.bottom)
+    }
+
     /// The middle.
     pub const fn center(self) -> Vec2 {
         Vec2::new(
@@ -105,10 +125,10 @@ impl Rect {
     /// The four corners, clockwise from the top left.
     pub const fn corners(self) -> [Vec2; 4] {
         [
-            Vec2::new(self.left, self.top),
-            Vec2::new(self.right, self.top),
-            Vec2::new(self.right, self.bottom),
-            Vec2::new(self.left, self.bottom),
+            self.top_left(),
+            self.top_right(),
+            self.bottom_right(),
+            self.bottom_left(),
         ]
     }
 
@@ -127,6 +147,17 @@ impl Rect {
             right: self.right + offset.x,
             bottom: self.bottom + offset.y,
         }
+    }
+
+    /// The same rectangle with each edge `margin` further out. A negative margin shrinks it, but
+    /// never past its middle.
+    pub fn grown(self, margin: f32) -> Self {
+        let margin = Vec2::select(
+            (self.size() + 2.0 * margin).cmplt(Vec2::ZERO),
+            -self.size() / 2.0,
+            Vec2::splat(margin),
+        );
+        Self::from_corners(self.top_left() - margin, self.bottom_right() + margin)
     }
 
     #[inline]

@@ -118,3 +118,38 @@ fn a_union_holds_both_rectangles() {
     assert_eq!(a.union(rect(6, 2, 3, 1)), rect(1, 2, 8, 5));
     assert!(!rects_overlap(a.union(spoilt), a) && !rects_overlap(spoilt.union(a), a));
 }
+
+#[test]
+fn each_corner_has_its_name() {
+    let card = Rect::from_top_left(point(1, 2), point(3, 4));
+    assert_eq!(
+        [card.top_left(), card.top_right()],
+        [point(1, 2), point(4, 2)]
+    );
+    assert_eq!(
+        [card.bottom_left(), card.bottom_right()],
+        [point(1, 6), point(4, 6)]
+    );
+}
+
+#[test]
+fn a_rectangle_grows_on_every_side_and_shrinks_no_further_than_its_middle() {
+    assert_eq!(rect(0, 0, 10, 4).grown(2.0), rect(-2, -2, 14, 8));
+    assert_eq!(rect(0, 0, 10, 4).grown(-1.0), rect(1, 1, 8, 2));
+    assert_eq!(rect(0, 0, 10, 4).grown(-3.0), rect(3, 2, 4, 0));
+    assert_eq!(rect(0, 0, 10, 4).grown(f32::NEG_INFINITY), rect(5, 2, 0, 0));
+    assert!(!rects_overlap(
+        rect(0, 0, 10, 4).grown(f32::NAN),
+        rect(0, 0, 10, 4)
+    ));
+}
+
+#[test]
+fn the_first_hit_is_the_soonest_and_of_a_tie_the_earlier_in_the_list() {
+    let sweep = |wall| rects_sweep(rect(0, 0, 2, 2), point(10, 0), wall);
+    let (beside, far) = (rect(3, 5, 1, 1), rect(9, 0, 1, 1));
+    let (near, as_near) = (rect(7, 0, 1, 1), rect(7, 1, 1, 1));
+    let (wall, hit) = first_hit([beside, far, near, as_near], sweep).unwrap();
+    assert_eq!((wall, hit.time), (near, 0.5));
+    assert_eq!(first_hit([beside], sweep), None);
+}

@@ -2,7 +2,6 @@
 
 #![forbid(unsafe_code)]
 
-use std::any::Any;
 use std::cell::RefCell;
 use std::process::ExitCode;
 
@@ -10,6 +9,7 @@ use nearmiss::{Rect, Vec2};
 use nearmiss_exercise::serve::{attempt, catch_panics};
 use nearmiss_exercise::value::{Value, same};
 use nearmiss_runtime::palette::{BLACK, RED};
+use nearmiss_runtime::shell::Chapter;
 use nearmiss_runtime::{
     Caption, Error, Font, Framebuffer, Input, Json, Key, Pitfall, Scene, Setting, Setup, TextStyle,
 };
@@ -17,10 +17,7 @@ use nearmiss_runtime::{
 /// In a game, a disagreement stays on the screen for this many frames, so that it can be seen.
 const LINGER: u32 = 45;
 
-type Install = Box<dyn Fn(&mut dyn Any)>;
-
 thread_local! {
-    static INSTALL: RefCell<Install> = RefCell::new(Box::new(|_| {}));
     static DISAGREEMENT: RefCell<Option<Caption>> = const { RefCell::new(None) };
 }
 
@@ -54,11 +51,9 @@ pub fn compare<Answer: Value>(
 /// Opens a chapter's demo, once `install` has made it call the learner's function by way of
 /// [`compare`]. This is the whole of a `play.rs`'s `main`.
 pub fn run<Demo: Scene>(install: fn(&mut Demo)) -> ExitCode {
-    INSTALL.set(Box::new(move |demo| {
-        demo.downcast_mut().into_iter().for_each(install)
-    }));
+    let chapter = Chapter::prepared(move |watched: &mut Watched<Demo>| install(&mut watched.demo));
     catch_panics();
-    let status = attempt(nearmiss_window::run::<Watched<Demo>>);
+    let status = attempt(|| nearmiss_window::run_chapter(chapter));
     status.unwrap_or_else(|message| {
         eprintln!("error: the demo could not go on with your function's answer: {message}");
         ExitCode::FAILURE
@@ -82,10 +77,8 @@ impl<Demo: Scene> Scene for Watched<Demo> {
     const START_KEYS: &[Key] = Demo::START_KEYS;
 
     fn new(setup: &Setup) -> Result<Self, Error> {
-        let mut demo = Demo::new(setup)?;
-        INSTALL.with_borrow(|install| install(&mut demo));
         Ok(Self {
-            demo,
+            demo: Demo::new(setup)?,
             warning: None,
         })
     }
@@ -115,10 +108,7 @@ impl<Demo: Scene> Scene for Watched<Demo> {
         if self.warning.is_some() {
             let (bounds, scale) = (frame.bounds(), frame.width() / 320);
             for inset in 0..2 * scale {
-                frame.stroke_rect(
-                    Rect::from_center(bounds.center(), bounds.size() - 2.0 * inset as f32),
-                    RED,
-                );
+                frame.stroke_rect(bounds.grown(-(inset as f32)), RED);
             }
             let style = TextStyle::new(Font::Bold, BLACK)
                 .scaled(scale as u8)

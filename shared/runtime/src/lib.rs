@@ -12,17 +12,21 @@
 #![forbid(unsafe_code)]
 
 mod caption;
-#[doc(hidden)]
-pub mod diagram;
+mod controls;
+mod diagram;
 mod draw;
 mod error;
 mod input;
+mod name;
 mod rng;
 mod scene;
 mod setup;
+mod sheet;
 #[doc(hidden)]
 pub mod shell;
 mod text_file;
+#[doc(hidden)]
+pub mod view;
 
 pub use caption::Caption;
 pub use draw::{Color, Font, Framebuffer, Sprite, TextStyle, palette};

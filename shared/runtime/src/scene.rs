@@ -1,5 +1,6 @@
 use nearmiss::Vec2;
 
+use crate::controls::Board;
 use crate::{Caption, Error, Framebuffer, Input, Json, Key, Setting, Setup};
 
 /// A chapter's demo or game.
@@ -65,6 +66,18 @@ pub trait Scene: Clone + 'static {
     /// The line to print for one value of [`Self::QUESTION`], or what is wrong with that value.
     fn answer(&self, _question: &str) -> Result<String, String> {
         Err("this chapter answers no questions".to_owned())
+    }
+
+    /// Those of [`Self::PITFALLS`] that act on what is showing.
+    #[doc(hidden)]
+    fn offered_pitfalls(&self) -> Vec<Pitfall> {
+        Self::PITFALLS.to_vec()
+    }
+
+    /// The controls that its views declare.
+    #[doc(hidden)]
+    fn declared_controls(&self) -> Option<&Board> {
+        None
     }
 }
 

@@ -4,6 +4,7 @@ use std::rc::Rc;
 use nearmiss::{Circle, Rect, Vec2};
 
 use crate::error::{choices, quoted};
+use crate::name::Name;
 use crate::{Error, Rng, text_file};
 
 /// How far from the origin a setting may put a shape, in pixels.
@@ -16,6 +17,8 @@ pub struct Setting {
     pub(crate) value_name: &'static str,
     pub(crate) help: &'static str,
     pub(crate) is_file: bool,
+    /// If there are any, its value is the id of one of these.
+    pub(crate) options: &'static [Name],
 }
 
 impl Setting {
@@ -26,6 +29,7 @@ impl Setting {
             value_name,
             help,
             is_file: false,
+            options: &[],
         }
     }
 
@@ -35,6 +39,16 @@ impl Setting {
             is_file: true,
             ..Self::new(name, "FILE", help)
         }
+    }
+
+    /// Its help, followed by any options, as in `a, b or c`.
+    pub(crate) fn full_help(self) -> String {
+        let ids: Vec<&str> = self.options.iter().map(|name| name.id).collect();
+        let Some((last, rest)) = ids.split_last() else {
+            return self.help.to_owned();
+        };
+        let colon = if self.help.is_empty() { "" } else { ": " };
+        format!("{}{colon}{} or {last}", self.help, rest.join(", "))
     }
 }
 
@@ -125,6 +139,16 @@ impl Setup {
                 format!("there is no {} {}; {names}", setting.name, quoted(text))
             })
         })
+    }
+
+    /// Which of its own options a setting names.
+    pub(crate) fn option(&self, setting: Setting) -> Result<Option<usize>, Error> {
+        let ids = setting.options.iter().map(|name| name.id);
+        self.choice(setting, &ids.enumerate().collect::<Vec<_>>())
+    }
+
+    pub(crate) fn has(&self, setting: Setting) -> bool {
+        self.given.iter().any(|given| given.setting == setting)
     }
 
     /// Text, read by the chapter's own `parse`, which gives the cause if it is bad.

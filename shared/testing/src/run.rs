@@ -1,6 +1,6 @@
 use nearmiss::Vec2;
 use nearmiss_runtime::shell::{Chapter, Event, Player, Replay};
-use nearmiss_runtime::{Framebuffer, Json, Key, Scene};
+use nearmiss_runtime::{Framebuffer, Json, Key, Pitfall, Scene};
 
 /// A chapter running with no window.
 pub struct Run(Player);
@@ -67,6 +67,12 @@ impl Run {
         self.0.answer(question)
     }
 
+    /// The ids of the pitfalls that are on offer now.
+    pub fn offered_pitfalls(&self) -> Vec<&'static str> {
+        let offered = self.0.offered_pitfalls().into_iter();
+        offered.map(Pitfall::name).collect()
+    }
+
     /// What `--record` would save now.
     pub fn recording(&self) -> String {
         self.0.recording().to_string()
@@ -83,11 +89,11 @@ impl Run {
         self.0.trace()
     }
 
-    /// The number at a path in the state, such as `player.x`.
+    /// The number at a path in the state, such as `player.x` or `lifts.0.y`.
     pub fn number(&self, path: &str) -> f32 {
         let state = self.state();
-        let value = path.split('.').fold(&state, |value, key| &value[key]);
-        let number = value.as_f64();
+        let value = state.pointer(&format!("/{}", path.replace('.', "/")));
+        let number = value.and_then(Json::as_f64);
         number.unwrap_or_else(|| panic!("no number at {path} in {state}")) as f32
     }
 

@@ -104,6 +104,7 @@ export! {
     fn pitfall() { reply(with_player(|player| player.pitfall().map_or("none", |on| on.name()).into())) }
     fn caption() { reply(with_player(|player| player.caption().to_string())) }
     fn recording() { reply(with_player(|player| player.recording().to_string())) }
+    fn view() { reply(with_figure(|figure| figure.view())) }
     fn arrangement() { reply(with_figure(|figure| figure.arrangement())) }
     fn draw() -> *const u8 {
         with_figure(|Figure { player, frame }| {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use nearmiss_runtime::Framebuffer;
-use nearmiss_runtime::shell::{Chapter, Player, Replay};
+use nearmiss_runtime::shell::{Chapter, Described, Player, Replay};
 
 pub struct Figure {
     pub player: Player,
@@ -41,6 +41,36 @@ impl Figure {
             .collect()
     }
 
+    /// What the open view declares, as lines of fields with tabs between them:
+    ///
+    /// - `pitfall`, id and what it is, for each on offer, and for one that is on though it is not;
+    /// - a control's kind, id, label, value, least and most, and then `option`, id and label for each
+    ///   of its tabs, switches or steps.
+    pub fn view(&self) -> String {
+        let mut text = String::new();
+        let mut add = |fields: &[&str]| text += &(fields.join("\t") + "\n");
+        let offered = self.player.offered_pitfalls();
+        let extra = self.player.pitfall().filter(|on| !offered.contains(on));
+        for pitfall in offered.into_iter().chain(extra) {
+            add(&["pitfall", pitfall.name(), pitfall.about()]);
+        }
+        for Described {
+            kind,
+            name,
+            value,
+            range,
+            options,
+        } in self.player.controls()
+        {
+            let (least, most) = (range.0.to_string(), range.1.to_string());
+            add(&[kind, name.id, name.label, &value, &least, &most]);
+            for option in options {
+                add(&["option", option.id, option.label]);
+            }
+        }
+        text
+    }
+
     /// Runs the updates that have fallen due, and pauses if that reaches the frame `stop`.
     pub fn tick(&mut self, milliseconds: f64, stop: u32) {
         let elapsed = Duration::from_micros((milliseconds * 1000.0) as u64);
@@ -64,9 +94,6 @@ pub fn describe(chapter: Chapter) -> String {
         &chapter.size.0.to_string(),
         &chapter.size.1.to_string(),
     );
-    for pitfall in chapter.pitfalls {
-        add("pitfall", pitfall.name(), pitfall.about());
-    }
     for (keys, effect) in chapter.controls {
         add("control", keys, effect);
     }

@@ -121,17 +121,17 @@ fn command(chapter: Chapter) -> Command {
     };
     let number = |name, help| flag(name, help).value_name("N").allow_hyphen_values(true);
     let own = chapter.flags().map(|own| {
-        let valued = flag(own.name, own.help)
+        let valued = flag(own.name, "")
             .value_name(own.value_name)
             .allow_hyphen_values(true);
         let arg = if own.is_file {
-            file(own.name, own.help)
+            file(own.name, "")
         } else if own.is_question {
             valued.action(ArgAction::Append)
         } else {
             valued
         };
-        arg.help_heading("This chapter")
+        arg.help(own.help).help_heading("This chapter")
     });
     Command::new(chapter.name)
         .about(chapter.title)

@@ -28,7 +28,9 @@ pub fn run<S: Scene>() -> ExitCode {
     run_chapter(Chapter::of::<S>())
 }
 
-fn run_chapter(chapter: Chapter) -> ExitCode {
+/// As [`run`], for a chapter that `cargo course play` has prepared.
+#[doc(hidden)]
+pub fn run_chapter(chapter: Chapter) -> ExitCode {
     match play(chapter) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

@@ -1,22 +1,20 @@
 //! Whatever named a package or a feature still finds it.
 
-use nearmiss_tests::{cargo, output, root};
+use nearmiss_tests::metadata;
 
-use crate::{json, released, text};
+use crate::{released, text};
 
 #[test]
 fn every_package_is_still_there_with_its_features() {
-    let metadata = ["metadata", "--no-deps", "--format-version=1"];
-    let metadata = json(&output(cargo(root()).args(metadata)));
-    let packages = metadata["packages"].as_array().unwrap();
+    let packages = metadata().packages;
     for file in released("packages.txt") {
         for line in text(file).lines() {
             let mut words = line.split(' ');
             let name = words.next().unwrap();
-            let package = packages.iter().find(|package| package["name"] == name);
-            let features = &package.unwrap_or_else(|| panic!("{name} is gone"))["features"];
+            let package = packages.iter().find(|package| package.name == name);
+            let features = &package.unwrap_or_else(|| panic!("{name} is gone")).features;
             for feature in words {
-                assert!(features.get(feature).is_some(), "{name} has no {feature}");
+                assert!(features.contains_key(feature), "{name} has no {feature}");
             }
         }
     }

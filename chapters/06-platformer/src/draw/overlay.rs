@@ -2,9 +2,7 @@
 
 use std::collections::VecDeque;
 
-use nearmiss::{Circle, Rect, Vec2};
-use nearmiss_runtime::palette::{GREY, GRID, NIGHT, ORANGE, PAPER, PINK, RED, SKY, WHITE, YELLOW};
-use nearmiss_runtime::{Color, Font, Framebuffer, TextStyle, diagram};
+use nearmiss_runtime::view::prelude::*;
 
 use crate::camera::{to_screen, view};
 use crate::game::{Game, State};
@@ -27,87 +25,80 @@ impl Trail {
     }
 }
 
-pub fn overlay(frame: &mut Framebuffer, game: &Game, trail: &Trail) {
+pub fn overlay(sheet: &mut Sheet, game: &Game, trail: &Trail) {
     let screen = |rect: Rect| to_screen(rect, game.camera);
     for cell in cells_under(view(game.camera, 0.0)) {
         if game.stage.level.tile(cell) == Tile::Hidden {
-            outline(frame, screen(cell_rect(cell)), PINK);
+            outline(sheet, screen(cell_rect(cell)), PINK);
         }
     }
     for (&now, &earlier) in trail.0.iter().zip(trail.0.iter().skip(1)) {
-        dot(frame, screen(earlier).center(), WHITE);
+        dot(sheet, screen(earlier).center(), WHITE);
         // Where the player moves by more than its own height, show the gap that it leaves.
         if now.top() > earlier.bottom() {
-            outline(frame, screen(earlier), WHITE);
+            outline(sheet, screen(earlier), WHITE);
         }
     }
     for enemy in &game.crowd.awake {
-        outline(frame, screen(enemy.body.rect()), PINK);
-        dot(frame, enemy.next_foothold() - game.camera, YELLOW);
+        outline(sheet, screen(enemy.body.rect()), PINK);
+        dot(sheet, enemy.next_foothold() - game.camera, YELLOW);
     }
-    outline(frame, screen(game.player.body.rect()), PINK);
+    outline(sheet, screen(game.player.body.rect()), PINK);
     if let Some(attack) = game.player.attack_box() {
-        outline(frame, screen(attack), PINK);
+        outline(sheet, screen(attack), PINK);
     }
     if game.state == State::Play {
-        frame.paste(&close_up(game), 1);
+        let mut picture = Framebuffer::new(CLOSE_UP as u32, CLOSE_UP as u32);
+        close_up(&mut Sheet::new(&mut picture, sheet.board), game);
+        sheet.paste(&picture, 1);
     }
 }
 
 /// A border that shows on both light and dark.
-fn outline(frame: &mut Framebuffer, rect: Rect, color: Color) {
-    frame.stroke_rect(Rect::from_center(rect.center(), rect.size() + 2.0), NIGHT);
-    frame.stroke_rect(rect, color);
+fn outline(sheet: &mut Sheet, rect: Rect, color: Color) {
+    sheet.stroke_rect(rect.grown(1.0), NIGHT);
+    sheet.stroke_rect(rect, color);
 }
 
-fn dot(frame: &mut Framebuffer, at: Vec2, color: Color) {
-    frame.fill_circle(Circle::new(at.round(), 3.0), NIGHT);
-    frame.fill_circle(Circle::new(at.round(), 2.0), color);
+fn dot(sheet: &mut Sheet, at: Vec2, color: Color) {
+    sheet.fill_circle(Circle::new(at.round(), 3.0), NIGHT);
+    sheet.fill_circle(Circle::new(at.round(), 2.0), color);
 }
 
-fn close_up(game: &Game) -> Framebuffer {
+fn close_up(sheet: &mut Sheet, game: &Game) {
     let body = &game.player.body;
     let area = Rect::from_center(body.rect().center(), Vec2::splat(CLOSE_UP / ZOOM));
     let zoomed = |rect: Rect| {
         Rect::from_center((rect.center() - area.top_left()) * ZOOM, rect.size() * ZOOM)
     };
 
-    let mut frame = Framebuffer::new(CLOSE_UP as u32, CLOSE_UP as u32);
-    frame.fill(PAPER);
+    sheet.fill(PAPER);
     for cell in cells_under(area) {
         if game.stage.is_solid(cell) {
-            diagram::rect(&mut frame, zoomed(cell_rect(cell)), ORANGE);
+            sheet.rect(zoomed(cell_rect(cell)), ORANGE);
         } else {
-            frame.stroke_rect(zoomed(cell_rect(cell)), GRID);
+            sheet.stroke_rect(zoomed(cell_rect(cell)), GRID);
         }
     }
     for enemy in &game.crowd.awake {
-        diagram::rect(&mut frame, zoomed(enemy.body.rect()), RED);
+        sheet.rect(zoomed(enemy.body.rect()), RED);
     }
     if let Some(attack) = game.player.attack_box() {
-        frame.stroke_rect(zoomed(attack), PINK);
+        sheet.stroke_rect(zoomed(attack), PINK);
     }
     let (before, wanted) = (zoomed(body.before), zoomed(body.before.moved(body.step)));
-    let corners = before.corners();
-    diagram::rect(&mut frame, zoomed(body.rect()), SKY);
-    for side in 0..4 {
-        frame.dashed_line(corners[side], corners[(side + 1) % 4], WHITE);
-    }
-    frame.stroke_rect(wanted, YELLOW);
-    diagram::arrow(&mut frame, before.center(), wanted.center(), YELLOW);
+    sheet.rect(zoomed(body.rect()), SKY);
+    sheet.dashed_rect(before, WHITE);
+    sheet.stroke_rect(wanted, YELLOW);
+    sheet.arrow(before.center(), wanted.center(), YELLOW);
 
-    frame.fill_rect(Rect::new(0.0, CLOSE_UP, CLOSE_UP, -18.0), NIGHT);
+    sheet.fill_rect(Rect::new(0.0, CLOSE_UP, CLOSE_UP, -18.0), NIGHT);
     for (word, x, color) in [
         ("was", 30.0, WHITE),
         ("wanted", 100.0, YELLOW),
         ("got", 170.0, SKY),
     ] {
-        frame.text(
-            word,
-            Vec2::new(x, CLOSE_UP - 9.0),
-            TextStyle::new(Font::Bold, color).centered(),
-        );
+        sheet.text(word, vec2(x, CLOSE_UP - 9.0), bold(color).centered());
     }
-    frame.stroke_rect(frame.bounds(), GREY);
-    frame
+    sheet.stroke_rect(Rect::new(0.0, 0.0, CLOSE_UP, CLOSE_UP), GREY);
 }

@@ -1,8 +1,6 @@
 //! The score, the hint and the two endings.
 
-use nearmiss::Vec2;
-use nearmiss_runtime::palette::{BLACK, NIGHT, WHITE, YELLOW};
-use nearmiss_runtime::{Color, Font, Framebuffer, TextStyle};
+use nearmiss_runtime::view::prelude::*;
 
 use crate::caption::verdict;
 use crate::game::{Game, State};
@@ -11,18 +9,11 @@ use crate::tuning::SCREEN;
 /// The controls are on the screen for this many frames.
 const HINT_TIME: u32 = 300;
 
-pub fn words(frame: &mut Framebuffer, game: &Game, stage: usize, stages: usize) {
-    let style = |color: Color, scale: u8| {
-        TextStyle::new(Font::Bold, color)
-            .scaled(scale)
-            .outlined(NIGHT)
-    };
+pub fn words(sheet: &mut Sheet, game: &Game, stage: usize, stages: usize) {
+    let style = |color: Color, scale: u8| bold(color).scaled(scale).outlined(NIGHT);
     let mut top_right = |text: &str, y: f32, style: TextStyle| {
-        frame.text(
-            text,
-            Vec2::new(SCREEN.x - 10.0 - style.measure(text).x, y),
-            style,
-        );
+        let left = SCREEN.x - 10.0 - style.measure(text).x;
+        sheet.text(text, vec2(left, y), style);
     };
     let score = format!("Stage {stage}/{stages}  Beetles {}", game.enemies_left());
     top_right(&score, 8.0, style(WHITE, 2));
@@ -35,12 +26,12 @@ pub fn words(frame: &mut Framebuffer, game: &Game, stage: usize, stages: usize) 
         State::GameOver(_) => "GAME OVER",
         State::Cleared => "ALL CLEAR!",
     };
-    frame.fill(BLACK.with_alpha(120));
+    sheet.fill(BLACK.with_alpha(120));
     for (text, y, style) in [
         (title, 110.0, style(WHITE, 4)),
         (verdict(game), 165.0, style(YELLOW, 2)),
         ("Press space or click", 200.0, style(WHITE, 2)),
     ] {
-        frame.text(text, Vec2::new(SCREEN.x / 2.0, y), style.centered());
+        sheet.text(text, vec2(SCREEN.x / 2.0, y), style.centered());
     }
 }

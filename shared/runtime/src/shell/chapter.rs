@@ -1,5 +1,6 @@
 use nearmiss::Vec2;
 
+use crate::controls::Board;
 use crate::error::{choices, quoted};
 use crate::{Caption, Error, Framebuffer, Input, Key, Pitfall, Scene, Setting, Setup};
 
@@ -16,14 +17,16 @@ pub struct Chapter {
     pub(super) settings: &'static [Setting],
     question: Option<Setting>,
     pub(super) start_keys: &'static [Key],
-    pub(super) start: fn(&Setup) -> Result<Box<dyn AnyScene>, Error>,
+    pub(super) start: &'static Start,
 }
+
+type Start = dyn Fn(&Setup) -> Result<Box<dyn AnyScene>, Error>;
 
 /// One of a chapter's own flags.
 pub struct Flag {
     pub name: &'static str,
     pub value_name: &'static str,
-    pub help: &'static str,
+    pub help: String,
     pub is_file: bool,
     pub is_question: bool,
 }
@@ -40,7 +43,21 @@ impl Chapter {
             settings: S::SETTINGS,
             question: S::QUESTION,
             start_keys: S::START_KEYS,
-            start: |setup| Ok(Box::new(S::new(setup)?)),
+            start: &|setup| Ok(Box::new(S::new(setup)?)),
+        }
+    }
+
+    /// As [`Self::of`], with `prepare` done to the scene before its first update.
+    pub fn prepared<S: Scene>(prepare: impl Fn(&mut S) + 'static) -> Self {
+        // A program has one chapter, which lasts as long as it does.
+        let start: &Start = Box::leak(Box::new(move |setup: &Setup| {
+            let mut scene = S::new(setup)?;
+            prepare(&mut scene);
+            Ok(Box::new(scene) as Box<dyn AnyScene>)
+        }));
+        Self {
+            start,
+            ..Self::of::<S>()
         }
     }
 
@@ -48,7 +65,7 @@ impl Chapter {
         self.settings.iter().chain(&self.question).map(|&s| Flag {
             name: s.name,
             value_name: s.value_name,
-            help: s.help,
+            help: s.full_help(),
             is_file: s.is_file,
             is_question: Some(s) == self.question,
         })
@@ -86,6 +103,8 @@ pub(super) trait AnyScene {
     fn is_still(&self) -> bool;
     fn grabs(&self, point: Vec2) -> bool;
     fn arrangement(&self) -> Vec<(Setting, String)>;
+    fn offered_pitfalls(&self) -> Vec<Pitfall>;
+    fn declared_controls(&self) -> Option<&Board>;
     // A page has no use for these two, and is smaller without the code behind them.
     #[cfg(not(target_family = "wasm"))]
     fn state(&self) -> crate::Json;
@@ -127,6 +146,14 @@ impl<S: Scene> AnyScene for S {
 
     fn arrangement(&self) -> Vec<(Setting, String)> {
         Scene::arrangement(self)
+    }
+
+    fn offered_pitfalls(&self) -> Vec<Pitfall> {
+        Scene::offered_pitfalls(self)
+    }
+
+    fn declared_controls(&self) -> Option<&Board> {
+        Scene::declared_controls(self)
     }
 
     #[cfg(not(target_family = "wasm"))]

@@ -12,6 +12,7 @@ mod screen;
 mod timeline;
 mod viewport;
 
+pub use crate::controls::Described;
 pub use chapter::{Chapter, Flag};
 pub use player::Player;
 pub use replay::{Event, MAX_FILE_BYTES, MAX_FRAMES, MAX_REPLAY_BYTES, Replay};

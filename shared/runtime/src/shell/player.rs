@@ -7,6 +7,7 @@ use super::clock::Clock;
 use super::replay::MAX_COORDINATE;
 use super::timeline::{Moment, Timeline};
 use super::{Chapter, Event, Replay};
+use crate::controls::{Board, Described};
 use crate::{Caption, Error, Framebuffer, Key, Pitfall, palette};
 
 /// Where the next update's input comes from.
@@ -232,6 +233,28 @@ impl Player {
 
     pub fn pitfall(&self) -> Option<Pitfall> {
         self.timeline.now.pitfall
+    }
+
+    /// The pitfalls that act on what is showing.
+    pub fn offered_pitfalls(&self) -> Vec<Pitfall> {
+        self.timeline.now.scene.offered_pitfalls()
+    }
+
+    /// Switches to the next pitfall on offer. After the last, or one that is not on offer, comes none.
+    pub fn next_pitfall(&mut self) {
+        let offered = self.offered_pitfalls().into_iter().map(Some);
+        let mut rest = [None]
+            .into_iter()
+            .chain(offered)
+            .skip_while(|&p| p != self.pitfall());
+        let next = rest.nth(1).flatten();
+        self.send(Event::Pitfall(next));
+    }
+
+    /// The controls of what is showing.
+    pub fn controls(&self) -> Vec<Described> {
+        let board = self.timeline.now.scene.declared_controls();
+        board.map_or_else(Vec::new, Board::describe)
     }
 
     pub fn caption(&self) -> Caption {

@@ -63,7 +63,7 @@ impl Screen {
         draw_caption(frame, &player.caption(), panel.top_left());
         draw_status(frame, player);
         if help {
-            draw_help(frame, player.chapter());
+            draw_help(frame, player);
         }
         frame
     }
@@ -119,9 +119,10 @@ fn draw_status(frame: &mut Framebuffer, player: &Player) {
     }
 }
 
-fn draw_help(frame: &mut Framebuffer, chapter: Chapter) {
+fn draw_help(frame: &mut Framebuffer, player: &Player) {
     frame.fill(NIGHT);
-    let pitfalls: Vec<_> = (chapter.pitfalls.iter())
+    let chapter = player.chapter();
+    let pitfalls: Vec<_> = (player.offered_pitfalls().iter())
         .map(|pitfall| (pitfall.name(), pitfall.about()))
         .collect();
     let mut at = Vec2::splat(2.0 * MARGIN);
@@ -130,6 +131,9 @@ fn draw_help(frame: &mut Framebuffer, chapter: Chapter) {
         ("The debugger", DEBUGGER_CONTROLS),
         ("Pitfalls", &pitfalls),
     ] {
+        if rows.is_empty() {
+            continue;
+        }
         frame.text(title, at, TextStyle::new(Font::Bold, YELLOW));
         at.y += 1.5 * LINE;
         for (key, effect) in rows {

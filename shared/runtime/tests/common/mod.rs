@@ -1,19 +1,49 @@
 //! A scene whose state depends on every input and on the random numbers.
 
-use nearmiss::{Rect, Vec2};
-use nearmiss_runtime::diagram::{self, Hand, point_json};
 use nearmiss_runtime::shell::{Chapter, Replay};
-use nearmiss_runtime::*;
+use nearmiss_runtime::view::Views;
+use nearmiss_runtime::view::prelude::*;
+use nearmiss_runtime::{Pitfall, Scene};
 
 pub const STUCK: Pitfall = Pitfall::new("stuck", "ignores the space bar");
 const START: Setting = Setting::new("start", "X,Y", "Where the dot starts");
 const MAP: Setting = Setting::file("map", "Its length is the first roll");
 
+/// A dot and a block to drag.
+struct Shapes(Vec2, Rect);
+
+impl Diagram<()> for Shapes {
+    const NAME: Name = Name::new("shapes");
+    const CONTROLS: &[Control] = &[
+        Control::point("start", "Where the dot starts", 50.0, 50.0),
+        Control::rect("block", "The block", [100.0, 100.0, 41.0, 40.0]),
+    ];
+
+    fn new(board: &Board, _: ()) -> Self {
+        Self(
+            board.point(Self::CONTROLS[0]),
+            board.rect(Self::CONTROLS[1]),
+        )
+    }
+
+    fn draw(&self, sheet: &mut Sheet) {
+        sheet.rect(self.1, ORANGE);
+        sheet.point(self.0, SKY);
+    }
+
+    fn caption(&self) -> Caption {
+        Caption::new("Shapes")
+    }
+}
+
+const CONTENTS: Contents<()> = Contents {
+    views: &[Shapes::VIEW],
+    ..Contents::new("A probe", ())
+};
+
 #[derive(Clone)]
 pub struct Probe {
-    dot: Vec2,
-    block: Rect,
-    hand: Hand,
+    shapes: Views<()>,
     rng: Rng,
     roll: i32,
     presses: u32,
@@ -23,17 +53,15 @@ pub struct Probe {
 
 impl Scene for Probe {
     const NAME: &str = "probe";
-    const TITLE: &str = "A probe";
-    const SIZE: (u32, u32) = diagram::SIZE;
-    const CONTROLS: &[(&str, &str)] = diagram::CONTROLS;
+    const TITLE: &str = CONTENTS.title;
+    const SIZE: (u32, u32) = CONTENTS.size;
+    const CONTROLS: &[(&str, &str)] = CONTENTS.keys;
     const PITFALLS: &[Pitfall] = &[STUCK];
     const SETTINGS: &[Setting] = &[START, MAP];
 
     fn new(setup: &Setup) -> Result<Self, Error> {
         Ok(Self {
-            dot: setup.point(START)?.unwrap_or(Vec2::splat(50.0)),
-            block: Rect::new(100.0, 100.0, 41.0, 40.0),
-            hand: Hand::default(),
+            shapes: Views::new(&CONTENTS, &None, setup)?,
             rng: setup.rng(),
             roll: setup
                 .read_bytes(MAP, |map| Ok(map.len() as i32))?
@@ -49,21 +77,18 @@ impl Scene for Probe {
     }
 
     fn update(&mut self, input: &Input) {
-        self.hand
-            .update(input, &mut [&mut self.dot, &mut self.block]);
+        self.shapes.update(input);
         self.roll = self.rng.range(0..1_000_000);
         self.presses += u32::from(input.pressed(Key::Space) && !self.stuck);
         self.held = input.held(Key::Space);
     }
 
     fn draw(&self, frame: &mut Framebuffer) {
-        diagram::paper(frame);
-        diagram::rect(frame, self.block, palette::ORANGE);
-        diagram::point(frame, self.dot, palette::SKY);
+        self.shapes.draw(frame);
     }
 
     fn draw_hitboxes(&self, frame: &mut Framebuffer) {
-        frame.stroke_rect(self.block, palette::PINK);
+        frame.stroke_rect(Shapes::new(self.shapes.board(), ()).1, PINK);
     }
 
     fn caption(&self) -> Caption {
@@ -74,9 +99,10 @@ impl Scene for Probe {
     }
 
     fn state(&self) -> Json {
+        let Shapes(dot, block) = Shapes::new(self.shapes.board(), ());
         json!({
-            "dot": point_json(self.dot),
-            "block": point_json(self.block.top_left()),
+            "dot": dot.json(),
+            "block": block.top_left().json(),
             "roll": self.roll,
             "presses": self.presses,
             "held": self.held,

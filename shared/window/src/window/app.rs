@@ -165,11 +165,7 @@ impl<'a> App<'a> {
                 player.set_paused(true);
                 session.step()?;
             }
-            Meaning::Pitfall => {
-                let all = player.chapter().pitfalls;
-                let on = all.iter().position(|&p| Some(p) == player.pitfall());
-                player.send(Event::Pitfall(all.get(on.map_or(0, |on| on + 1)).copied()));
-            }
+            Meaning::Pitfall => player.next_pitfall(),
         }
         Ok(())
     }

@@ -1,0 +1,75 @@
+//! Joins the game to its flags, its keys and its trace.
+
+use nearmiss_runtime::view::prelude::*;
+
+use crate::game::{Cause, Game, State};
+use crate::pipes::Gaps;
+use crate::rules::Rules;
+use crate::tuning::MAX_INSET;
+use crate::{caption, draw, pitfalls};
+
+const GAPS: Setting = Setting::new(
+    "gaps",
+    "G,G,...",
+    "How far each gap is below mid-screen, in turn, in place of random numbers",
+);
+const INSET: Setting = Setting::new(
+    "inset",
+    "PX",
+    "Shrink the bird's hitbox by this much on every side, 0 to 19",
+);
+pub const FLAP_KEYS: &[Key] = &[Key::Space, Key::Mouse];
+
+impl View<Rules> for Game {
+    const NAME: Name = Name::new("game");
+    const SETTINGS: &[Setting] = &[GAPS, INSET];
+    const PITFALLS: &[Wrong<Rules>] = &[pitfalls::NO_CEILING];
+
+    fn new(setup: &Setup, _: &mut Board, rules: Rules) -> Result<Self, Error> {
+        let gaps = match setup.integers(GAPS, -300..=300)? {
+            Some(list) => Gaps::Listed(list.into()),
+            None => Gaps::Random(setup.rng()),
+        };
+        let inset = setup.integer(INSET, 0..=MAX_INSET as i32)?.unwrap_or(0);
+        Ok(Game::new(gaps, inset as f32, rules))
+    }
+
+    fn set_rules(&mut self, rules: Rules, _: &Board) {
+        self.rules = rules;
+    }
+
+    fn update(&mut self, input: &Input, _: &Board) {
+        self.bird.inset = (self.bird.inset + input.nudge().x).clamp(0.0, MAX_INSET);
+        self.update(FLAP_KEYS.iter().any(|&key| input.pressed(key)));
+        self.best = self.best.max(self.score);
+    }
+
+    fn draw(&self, sheet: &mut Sheet) {
+        draw::game(sheet, self);
+    }
+
+    fn draw_hitboxes(&self, sheet: &mut Sheet) {
+        draw::hitboxes(sheet, self);
+    }
+
+    fn caption(&self, _: &Board) -> Caption {
+        caption::explain(self)
+    }
+
+    fn state(&self, _: &Board) -> Json {
+        let (state, cause) = match self.state {
+            State::Play => ("play", None),
+            State::GameOver(Cause::Ground) => ("game_over", Some("ground")),
+            State::GameOver(Cause::Pipe(_)) => ("game_over", Some("pipe")),
+        };
+        let (Vec2 { x, y }, velocity) = (self.bird.position, self.bird.velocity);
+        json!({
+            "state": state,
+            "player": { "x": x, "y": y, "vx": velocity.x, "vy": velocity.y },
+            "pipes": self.pipes.len(),
+            "score": self.score,
+            "inset": self.bird.inset,
+            "cause": cause,
+        })
+    }
+}

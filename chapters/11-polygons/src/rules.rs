@@ -1,0 +1,21 @@
+//! The functions that the views are handed. A pitfall or a learner swaps one for another.
+
+use nearmiss_runtime::view::prelude::*;
+
+use crate::triangle::in_triangle;
+
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub in_triangle: fn(Vec2, Vec2, Vec2, Vec2) -> bool,
+    pub point_in_polygon: fn(Vec2, &Polygon) -> bool,
+    /// What that has to add to the caption.
+    pub remark: fn(Caption) -> Caption,
+    pub intersects: fn(&Shape, &Shape) -> bool,
+}
+
+pub const RIGHT: Rules = Rules {
+    in_triangle,
+    point_in_polygon,
+    remark: |caption| caption,
+    intersects,
+};

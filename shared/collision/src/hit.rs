@@ -1,0 +1,31 @@
+use crate::Vec2;
+
+// ANCHOR: hit
+/// Where something that moves first meets a shape.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    /// The share of the way that it got, from 0 to 1.
+    pub time: f32,
+    /// Straight out of the surface that it met. Its length is 1.
+    pub normal: Vec2,
+}
+// ANCHOR_END: hit
+
+// ANCHOR: first_hit
+/// Tries `test` on each of `things`, and gives the one that is hit soonest,
+/// with its hit. Of two that tie, the earlier in the list wins.
+pub fn first_hit<Thing: Copy>(
+    things: impl IntoIterator<Item = Thing>,
+    test: impl Fn(Thing) -> Option<Hit>,
+) -> Option<(Thing, Hit)> {
+    let hits = things
+        .into_iter()
+        .filter_map(|thing| Some((thing, test(thing)?)));
+    hits.min_by(|(_, a), (_, b)| a.time.total_cmp(&b.time))
+}
+// ANCHOR_END: first_hit
+
+/// The soonest of some hits that have been found already.
+pub(crate) fn soonest(hits: impl IntoIterator<Item = Option<Hit>>) -> Option<Hit> {
+    first_hit(hits, |hit| hit).map(|(_, hit)| hit)
+}
