@@ -51,7 +51,10 @@ impl View<Rules> for Baseball {
             Some(map) => (Arc::new(map), None),
             None => (built_in(HIT_MAP)?, Some(built_in(PAINTING)?)),
         };
-        if let Some(warning) = near_colors::warning(&map) {
+        // A page has no terminal to warn in, and is smaller without this.
+        if cfg!(not(target_family = "wasm"))
+            && let Some(warning) = near_colors::warning(&map)
+        {
             eprintln!("warning: {warning}");
         }
         let field = Field { map, rules };

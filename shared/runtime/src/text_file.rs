@@ -9,9 +9,17 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
-    text.trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
+    // `str::replace` would add 4 KB to every download.
+    let (mut plain, mut last) = (String::with_capacity(text.len()), ' ');
+    for letter in text.chars().skip_while(|&letter| letter == '\u{feff}') {
+        match (last, letter) {
+            ('\r', '\n') => {}
+            (_, '\r') => plain.push('\n'),
+            _ => plain.push(letter),
+        }
+        last = letter;
+    }
+    plain
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {

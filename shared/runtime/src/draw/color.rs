@@ -31,9 +31,10 @@ impl Color {
         const EVERY_OTHER: u32 = 0x00ff_00ff;
         let halves = |bytes: u32| (bytes & EVERY_OTHER, bytes >> 8 & EVERY_OTHER);
         let over = halves(u32::from_le_bytes(self.with_alpha(255).0));
+        // Nothing here can overflow. Saying `wrapping` spares a debug build from checking.
         let mix = |over: u32, under: u32| {
-            let sum = over * alpha + under * (255 - alpha) + 0x0080_0080;
-            (sum + (sum >> 8 & EVERY_OTHER)) >> 8 & EVERY_OTHER
+            let sum = (over * alpha + 0x0080_0080).wrapping_add(under.wrapping_mul(255 - alpha));
+            sum.wrapping_add(sum >> 8 & EVERY_OTHER) >> 8 & EVERY_OTHER
         };
         for pixel in pixels {
             let under = halves(u32::from_le_bytes(*pixel));

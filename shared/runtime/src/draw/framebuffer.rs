@@ -78,6 +78,11 @@ impl Framebuffer {
         let rows = self.pixels.chunks_mut(self.width as usize);
         let from_rows = picture.pixels.chunks(picture.width as usize);
         for (row, from) in rows.zip(from_rows.flat_map(|row| std::iter::repeat_n(row, zoom))) {
+            if zoom == 1 {
+                let width = row.len().min(from.len());
+                row[..width].copy_from_slice(&from[..width]);
+                continue;
+            }
             for (pixels, &pixel) in row.chunks_mut(zoom).zip(from) {
                 pixels.fill(pixel);
             }

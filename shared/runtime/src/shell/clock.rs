@@ -27,7 +27,7 @@ impl Clock {
     /// How many updates to run, now that `elapsed` more time has passed.
     pub fn advance(&mut self, elapsed: Duration) -> u32 {
         self.owed += (elapsed / self.slowdown()).min(STEP * MOST_AT_ONCE);
-        let due = (self.owed.as_nanos() / STEP.as_nanos()) as u32;
+        let due = (self.owed.as_nanos() as u64 / STEP.as_nanos() as u64) as u32;
         self.owed -= STEP * due;
         due
     }

@@ -153,7 +153,7 @@ impl Board {
     }
 
     fn find(&self, key: &Control) -> Option<usize> {
-        (self.slots.iter()).position(|slot| slot.now.setting == key.setting)
+        (self.slots.iter()).position(|slot| slot.now.setting.name == key.setting.name)
     }
 
     fn index(&self, key: &Control) -> usize {
