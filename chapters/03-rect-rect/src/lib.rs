@@ -5,7 +5,6 @@
 mod pair;
 mod pitfalls;
 mod rules;
-mod shadows;
 mod views {
     pub mod centers;
     pub mod cross;
@@ -14,11 +13,16 @@ mod views {
 
 use nearmiss_runtime::view::prelude::*;
 
+use pair::Pair;
 use rules::{RIGHT, Rules};
 use views::{centers::Centers, cross::Cross, edges::Edges};
 
 const CONTENTS: Contents<Rules> = Contents {
-    views: &[Edges::VIEW, Centers::VIEW, Cross::VIEW],
+    views: &[
+        Pair::<Edges>::VIEW,
+        Pair::<Centers>::VIEW,
+        Pair::<Cross>::VIEW,
+    ],
     ..Contents::new("3. Two rectangles", RIGHT)
 };
 

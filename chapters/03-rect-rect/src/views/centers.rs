@@ -2,38 +2,31 @@
 
 use nearmiss_runtime::view::prelude::*;
 
-use crate::pair::{ENEMY, PLAYER, Pair};
-use crate::pitfalls::{CORNERS_ONLY, ONE_SIDE};
+use crate::pair::PairView;
 use crate::rules::Rules;
 
-pub struct Centers(Pair);
+pub struct Centers;
 
-impl Diagram<Rules> for Centers {
+impl PairView for Centers {
     const NAME: Name = Name::new("centers");
-    const CONTROLS: &[Control] = &[PLAYER, ENEMY];
-    const PITFALLS: &[Wrong<Rules>] = &[CORNERS_ONLY, ONE_SIDE];
 
-    fn new(board: &Board, rules: Rules) -> Self {
-        Self(Pair::new(board, PLAYER, rules.by_centers, rules))
+    fn test(rules: Rules) -> fn(Rect, Rect) -> bool {
+        rules.by_centers
     }
 
-    fn caption(&self) -> Caption {
-        self.0.caption(|caption, a, b| {
-            let distance = (a.center() - b.center()).abs();
-            let (a, b) = (a.size() / 2.0, b.size() / 2.0);
-            let sums = format!("reach on x = {} + {}, on y = {} + {}", a.x, b.x, a.y, b.y);
-            (caption.note(sums))
-                .edges('x', ("distance", distance.x), ("reach", a.x + b.x))
-                .edges('y', ("distance", distance.y), ("reach", a.y + b.y))
-        })
+    fn clauses(caption: Caption, a: Rect, b: Rect) -> Caption {
+        let distance = (a.center() - b.center()).abs();
+        let (a, b) = (a.size() / 2.0, b.size() / 2.0);
+        let sums = format!("reach on x = {} + {}, on y = {} + {}", a.x, b.x, a.y, b.y);
+        (caption.note(sums))
+            .edges('x', ("distance", distance.x), ("reach", a.x + b.x))
+            .edges('y', ("distance", distance.y), ("reach", a.y + b.y))
     }
 
-    fn draw(&self, sheet: &mut Sheet) {
-        let Pair { player, enemy, .. } = self.0;
+    fn draw_over(sheet: &mut Sheet, player: Rect, enemy: Rect) {
         let (from, to) = (enemy.center(), player.center());
         let reach = Rect::from_center(from, enemy.size() + player.size());
         let turn = vec2(to.x, from.y);
-        self.0.draw(sheet);
         sheet.dashed_rect(reach, GREY);
         sheet.line(from, turn, WHITE);
         sheet.line(turn, to, WHITE);
@@ -48,13 +41,5 @@ impl Diagram<Rules> for Centers {
         let Vec2 { x, y } = reach.size() / 2.0;
         let below = from.with_y(reach.bottom() + 9.0);
         sheet.label(format!("reach x: {x}, y: {y}"), below, GREY);
-    }
-
-    fn draw_hitboxes(&self, sheet: &mut Sheet) {
-        self.0.draw_hitboxes(sheet);
-    }
-
-    fn state(&self, _: &Board) -> Json {
-        self.0.state()
     }
 }
