@@ -1,7 +1,8 @@
 //! Chapter 10: why did it pass straight through?
 //!
 //! The tests are [`nearmiss::rects_sweep`], [`nearmiss::circles_sweep`] and
-//! [`nearmiss::circle_rect_sweep`]. `slide.rs` and `court.rs` move things with them.
+//! [`nearmiss::circle_rect_sweep`]. `steps.rs` does without them, by taking small steps. `slide.rs`
+//! and `court.rs` move things with them.
 
 mod court;
 mod journey;

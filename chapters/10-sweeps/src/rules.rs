@@ -8,6 +8,7 @@ use crate::court::Court;
 pub struct Rules {
     /// From a wall and the size of a box, to the wall that the box's centre cannot enter.
     pub grow: fn(Rect, Vec2) -> Rect,
+    /// It is given a box that has been shrunk to its centre, and a wall that has been grown.
     pub rects_sweep: fn(Rect, Vec2, Rect) -> Option<Hit>,
     /// For the second game of Breakout.
     pub move_ball: fn(&mut Court),

@@ -21,13 +21,13 @@ pub fn slide(mut body: Rect, mut motion: Vec2, tiles: &[Rect]) -> Vec<Rect> {
 // ANCHOR: nearest_hit
 /// Of two hits at the same time, the one on the nearer tile wins.
 pub fn nearest_hit(body: Rect, motion: Vec2, tiles: &[Rect]) -> Option<Hit> {
-    let sweep = |tile: &Rect| rects_sweep(body, motion, *tile);
-    let (_, first) = first_hit(tiles, sweep)?;
+    let sweep = |tile: Rect| rects_sweep(body, motion, tile);
+    let (_, first) = first_hit(tiles, |&tile| sweep(tile))?;
     let there = body.center() + motion * first.time;
     let distance = |tile: &Rect| there.distance(tile.closest_point(there));
 
-    let is_tied = |tile: &&Rect| sweep(tile).is_some_and(|hit| hit.time == first.time);
-    let tied = tiles.iter().filter(is_tied);
+    let is_tied = |&tile: &Rect| sweep(tile).is_some_and(|hit| hit.time == first.time);
+    let tied = tiles.iter().copied().filter(is_tied);
     sweep(tied.min_by(|a, b| distance(a).total_cmp(&distance(b)))?)
 }
 // ANCHOR_END: nearest_hit

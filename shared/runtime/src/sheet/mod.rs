@@ -40,6 +40,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Draws the controls now: under shapes that are still to come, or over an overlay.
+    /// The tabs end up on top of the picture in any case.
     pub fn controls(&mut self) {
         self.board.draw_own(self.frame);
         self.board.draw_tabs(self.frame);

@@ -4,6 +4,7 @@ mod blast;
 
 use nearmiss_runtime::Scene;
 use nearmiss_runtime::shell::{Chapter, Player, Replay};
+use nearmiss_runtime::view::Views;
 use nearmiss_runtime::view::prelude::*;
 
 use blast::Blast;
@@ -243,4 +244,29 @@ fn another_views_key_is_refused() {
 #[should_panic(expected = "the control `crate` is not a point")]
 fn a_key_for_another_kind_of_shape_is_refused() {
     play("set view counter; 1 press k");
+}
+
+#[test]
+#[should_panic(expected = "the control `hero` is declared twice")]
+fn one_id_cannot_start_in_two_places() {
+    struct Copied;
+    impl Diagram<Rules> for Copied {
+        const NAME: Name = Name::new("copied");
+        const CONTROLS: &[Control] = &[Control::point("hero", "Where the hero is", 1.0, 2.0)];
+
+        fn new(_: &Board, _: Rules) -> Self {
+            Self
+        }
+
+        fn draw(&self, _: &mut Sheet) {}
+
+        fn caption(&self) -> Caption {
+            Caption::new("Copied")
+        }
+    }
+    const BOTH: Contents<Rules> = Contents {
+        views: &[Blast::VIEW, Copied::VIEW],
+        ..CONTENTS
+    };
+    let _ = Views::new(&BOTH, &None, &Setup::default());
 }

@@ -132,11 +132,15 @@ impl Board {
 
     /// Adds a control, as its flag has it, unless another view has added it already.
     pub(crate) fn add(&mut self, usual: &'static Control, setup: &Setup) -> Result<(), Error> {
-        if self.find(usual).is_none() {
-            let mut now = *usual;
-            now.read(setup)?;
-            self.slots.push(Slot { usual, now });
+        if let Some(index) = self.find(usual) {
+            if self.slots[index].usual.text() != usual.text() {
+                usual.refuse("is declared twice, with different values");
+            }
+            return Ok(());
         }
+        let mut now = *usual;
+        now.read(setup)?;
+        self.slots.push(Slot { usual, now });
         Ok(())
     }
 
