@@ -95,10 +95,10 @@ for (const [chapter, keys] of [["rect-rect", ["ArrowLeft", "2", "ArrowUp"]], ["f
         }));
 }
 
-for (const chapter of ["coordinates", "point-rect", "rect-rect", "circles"]) {
+for (const [chapter, index] of [["coordinates", 1], ["point-rect", 2], ["rect-rect", 1], ["circles", 1]]) {
     test(`a ${chapter} link carries the shapes and the pitfall`, async () => {
         const [link, picture] = await site.visit(`${chapter}.html`, {}, async (page) => {
-            const figure = await liveFigure(page, 1);
+            const figure = await liveFigure(page, index);
             await figure.locator("canvas").press("ArrowRight", { delay: 100 });
             await figure.getByLabel("Pitfall").selectOption({ index: 1 });
             assert.ok(!(await showsStill(figure)));
@@ -106,7 +106,7 @@ for (const chapter of ["coordinates", "point-rect", "rect-rect", "circles"]) {
             return [page.url(), await figure.locator("canvas").evaluate((canvas) => canvas.toDataURL())];
         });
         await site.visit(link.slice(site.base.length), {}, async (page) => {
-            const figure = page.locator(".demo").nth(1);
+            const figure = page.locator(".demo").nth(index);
             await figure.locator("option:checked", { hasText: "Pitfall:" }).waitFor({ state: "attached" });
             assert.ok(await shows(figure.locator("canvas"), picture));
         });
