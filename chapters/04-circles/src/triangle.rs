@@ -9,8 +9,9 @@ pub struct Triangle {
     pub to: Vec2,
     /// The distance below which there is a hit.
     pub reach: f32,
-    /// What the test says.
+    /// What the rules say, and what they should say.
     pub answer: bool,
+    pub right: bool,
     pub rules: Rules,
 }
 
@@ -30,7 +31,7 @@ impl Triangle {
         } else {
             "Miss"
         };
-        Verdict::new(self.answer, "Hit", no).against(distance < reach)
+        Verdict::new(self.answer, "Hit", no).against(self.right)
     }
 
     /// Adds the sums. `limit` says how the square of the reach is worked out.
@@ -45,7 +46,7 @@ impl Triangle {
         let caption = caption
             .note(format!("distance² = {x}² + {y}² = {distance}"))
             .note(format!("{limit} = {reach}"))
-            .clause(&format!("{distance} < {reach}"), distance < reach)
+            .clause(&format!("{distance} < {reach}"), self.right)
             .if_not(reason);
         (self.rules.remark)(caption, distance, self.reach, self.answer)
     }

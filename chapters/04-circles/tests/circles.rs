@@ -101,3 +101,10 @@ fn each_tab_offers_only_the_pitfalls_that_act_on_it() {
     assert_eq!(offered("rect"), "radius-not-squared bounding-box");
     assert_eq!(offered("sprites"), "");
 }
+
+#[test]
+fn a_circle_of_no_size_inside_the_block_is_a_hit_and_is_not_called_wrong() {
+    let run = play("set view rect; set target 200,160,0");
+    assert_eq!(run.state()["hit"], true);
+    assert!(!run.caption().contains("wrong"));
+}

@@ -24,6 +24,7 @@ impl Diagram<Rules> for TwoCircles {
             to: ball.center(),
             reach: ball.radius() + target.radius(),
             answer: (rules.circles_overlap)(ball, target),
+            right: circles_overlap(ball, target),
             rules,
         };
         Self { ball, triangle }

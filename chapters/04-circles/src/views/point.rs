@@ -21,6 +21,7 @@ impl Diagram<Rules> for OnePoint {
             to: point,
             reach: target.radius(),
             answer: (rules.point_in_circle)(point, target),
+            right: point_in_circle(point, target),
             rules,
         })
     }

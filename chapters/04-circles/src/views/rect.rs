@@ -24,6 +24,7 @@ impl Diagram<Rules> for OneRect {
             to: block.closest_point(target.center()),
             reach: target.radius(),
             answer: (rules.circle_rect_overlap)(target, block),
+            right: circle_rect_overlap(target, block),
             rules,
         };
         Self { block, triangle }
