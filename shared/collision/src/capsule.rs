@@ -31,7 +31,7 @@ impl Capsule {
         let spine = self.spine.bounds();
         Rect::from_corners(
             spine.top_left() - self.radius,
-            spine.corners()[2] + self.radius,
+            spine.bottom_right() + self.radius,
         )
     }
 }

@@ -99,11 +99,6 @@ impl Rect {
         Vec2::new(self.left, self.top)
     }
 
-    /// The corner with the largest x and the smallest y.
-    pub const fn top_right(self) -> Vec2 {
-        Vec2::new(self.right, self.top)
-    }
-
     /// The corner with the largest x and y.
     pub const fn bottom_right(self) -> Vec2 {
         Vec2::new(self.right, self.bottom)
@@ -126,7 +121,7 @@ impl Rect {
     pub const fn corners(self) -> [Vec2; 4] {
         [
             self.top_left(),
-            self.top_right(),
+            Vec2::new(self.right, self.top),
             self.bottom_right(),
             self.bottom_left(),
         ]

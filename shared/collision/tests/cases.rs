@@ -123,7 +123,7 @@ fn a_union_holds_both_rectangles() {
 fn each_corner_has_its_name() {
     let card = Rect::from_top_left(point(1, 2), point(3, 4));
     assert_eq!(
-        [card.top_left(), card.top_right()],
+        [card.top_left(), card.corners()[1]],
         [point(1, 2), point(4, 2)]
     );
     assert_eq!(
