@@ -1,9 +1,18 @@
-//! From a PNG file to four bytes a pixel. This is internal to the course, and may change.
+//! From a PNG file to four bytes a pixel, and back. This is internal to the course, and may change.
+//!
+//! In a browser there is only a small decoder, unless the feature `full` is on.
 
-#[cfg_attr(target_family = "wasm", path = "in_browser.rs")]
+#[cfg_attr(
+    all(target_family = "wasm", not(feature = "full")),
+    path = "in_browser.rs"
+)]
 mod decode;
+#[cfg(any(not(target_family = "wasm"), feature = "full"))]
+mod encode;
 
 pub use decode::decode;
+#[cfg(any(not(target_family = "wasm"), feature = "full"))]
+pub use encode::encode;
 
 /// The contents of a PNG file.
 pub struct Pixels {
