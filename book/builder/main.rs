@@ -8,6 +8,7 @@ mod lesson;
 mod links;
 mod listing;
 mod pages;
+mod quotes;
 mod serve;
 mod sources;
 mod workspace;

@@ -8,7 +8,7 @@ use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 
 use crate::figure::Figures;
 use crate::workspace::{WASM, Workspace};
-use crate::{exercises, generated, links, listing, sources};
+use crate::{exercises, generated, links, listing, quotes, sources};
 
 pub struct Pages {
     pub require_live: bool,
@@ -44,7 +44,8 @@ impl Preprocessor for Pages {
         for_each_page(&mut book.items, &mut |page, path| {
             // From this page back to the top of the book.
             let home = "../".repeat(path.components().count() - 1);
-            page.content = expand(&page.content, |name, rest| match name {
+            let (text, quoted) = quotes::take(&page.content);
+            page.content = expand(&text, |name, rest| match name {
                 "listing" => listing::render(&workspace, rest, &home),
                 "figure" => figures.render(rest, &home),
                 "exercises" => exercises::render(&workspace, rest, &home),
@@ -52,7 +53,7 @@ impl Preprocessor for Pages {
                     bail!("there is no directive `{name}`; choose from listing, figure, exercises")
                 }
             })?;
-            Ok(())
+            quotes::check(&quoted, &std::mem::take(&mut figures.descriptions))
         })?;
         figures.finish()?;
         Ok(book)

@@ -2,45 +2,54 @@
 
 import { element, find } from "./dom.js";
 
-/** @type {Record<string, string>} */
-const CLASSES = { "✓": "holds", "✗": "fails", "·": "note" };
+/** @import { Description } from "./description.js" */
 
 export class Caption {
     /** @param {HTMLElement} figure */
     constructor(figure) {
+        this.notes = find(figure, ".notes");
         this.box = find(figure, "figcaption");
         this.verdict = find(figure, ".verdict");
         this.clauses = find(this.box, "ul");
+        this.ghost = element("p", { class: "ghost" });
         this.spoken = element("span", { class: "spoken", role: "status" });
+        this.verdict.after(this.ghost);
         this.box.append(this.spoken);
-        this.text = "";
-        this.tallest = 0;
-        // At another width the lines wrap differently, so the old height means nothing.
-        let width = innerWidth;
-        addEventListener("resize", () => {
-            if (innerWidth === width) return;
-            [width, this.tallest, this.box.style.minHeight] = [innerWidth, 0, ""];
-        });
+        this.shown = "";
+        // At another size the lines wrap differently, so the old height means nothing.
+        let width = figure.clientWidth;
+        new ResizeObserver(() => {
+            if (figure.clientWidth !== width) this.clauses.style.minHeight = this.clauses.style.maxHeight = "";
+            width = figure.clientWidth;
+        }).observe(figure);
     }
 
     /**
-     * The numbers change on every frame, so a screen reader is told only of a new verdict.
-     * @param {string} text As `--caption` prints it.
-     * @param {boolean} aloud
+     * @param {Description} now
+     * @param {string} ghostHas What is different in the ghost's run.
+     * @param {boolean} isTouched Until the reader has done something, it is silent and keeps its height.
      */
-    show(text, aloud) {
-        if (text === this.text) return;
-        this.text = text;
-        const [verdict, ...lines] = text.split("\n");
-        if (verdict !== this.verdict.textContent) {
-            this.verdict.textContent = verdict;
-            if (aloud) this.spoken.textContent = [verdict, ...lines.map((l) => l.slice(2))].join(". ");
-        }
-        this.clauses.replaceChildren(
-            ...lines.map((line) => element("li", { class: CLASSES[line[0]] }, line.slice(2))),
-        );
-        // It never shrinks, so that the controls below do not jump about.
-        this.tallest = Math.max(this.tallest, this.box.offsetHeight);
-        this.box.style.minHeight = `${this.tallest}px`;
+    show({ notes, verdict, clauses, ghost }, ghostHas, isTouched) {
+        const outcome = ghost?.verdict !== verdict ? `Its verdict: ${ghost?.verdict}.` : ghost.isAlike ? "No difference here." : "";
+        const about = ghost ? `The ghost has ${ghostHas}. ${outcome}` : "";
+        const all = JSON.stringify([notes, verdict, clauses, about]);
+        if (all === this.shown) return;
+        this.shown = all;
+
+        // It never shrinks, so that what is below it does not jump about.
+        const { style } = this.clauses;
+        const { height } = this.clauses.getBoundingClientRect();
+        if (height > 0) [style.minHeight, style.maxHeight] = [`${height}px`, isTouched ? "" : `${height}px`];
+        // The numbers change on every frame, so a screen reader is told only of a new verdict.
+        if (isTouched && verdict !== this.verdict.textContent) this.speak([verdict, ...clauses.map(({ text }) => text)].join(". "));
+        this.verdict.textContent = verdict;
+        this.ghost.textContent = about;
+        this.clauses.replaceChildren(...clauses.map(({ kind, text }) => element("li", { class: kind }, text)));
+        this.notes.replaceChildren(...notes.map((note) => element("span", {}, note)));
+    }
+
+    /** @param {string} text For a screen reader. */
+    speak(text) {
+        this.spoken.textContent = text;
     }
 }

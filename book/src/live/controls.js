@@ -1,94 +1,154 @@
-// The HTML controls under a figure.
+// Lays out a figure's controls. Those that its paragraph speaks of are in sight, and the rest are in
+// a drawer, which for a game is the debugger.
 
-import { element } from "./dom.js";
+import { valueOf } from "./description.js";
+import { element, find } from "./dom.js";
+import { fullScreenButton } from "./full-screen.js";
+import { ARROWS, moveShapes } from "./keys.js";
+import { makePad } from "./pad.js";
+import { button, oneSwitch, pitfallSwitch, slider, tabs, timeline, toggle } from "./widgets.js";
 
-/** @import { Engine, Fact } from "./engine.js" */
+/** @import { Description } from "./description.js" */
+/** @import { Act, Widget } from "./widgets.js" */
 
-/**
- * @param {string} text
- * @param {string} title
- * @returns {HTMLButtonElement}
- */
-const button = (text, title) => element("button", { type: "button", title }, text);
+/** @type {Record<string, string>} */
+const ARROW_SIGNS = { left: "←", up: "↑", down: "↓", right: "→" };
 
 export class Controls {
-    /** They are made before the chapter has loaded, so that the page does not move when it has. */
-    constructor() {
-        this.pause = button("Play", "Play or pause (P)");
-        this.back = button("Back", "Go back one frame (B)");
-        this.step = button("Step", "Run one frame (N)");
-        this.slider = element("input", { type: "range", "aria-label": "Rewind", value: "100" });
-        this.reset = button("Reset", "Put the figure back as it was (R)");
-        this.slow = element("input", { type: "checkbox" });
-        this.overlay = element("input", { type: "checkbox" });
-        this.pitfall = element("select", { "aria-label": "Pitfall" }, new Option("No pitfall", "none"));
-        this.link = button("Link", "Copy a link to the shapes as they are now");
-        this.save = button("Save", "Download what you played, as a replay");
-        this.pad = element("div", { class: "pad" });
+    /**
+     * @param {HTMLElement} root
+     * @param {Description} first
+     * @param {Act} act
+     */
+    constructor(root, first, act) {
+        this.root = root;
+        this.act = act;
+        this.play = button("Play", "Play or pause (P)", () => act((figure) => figure.togglePause()));
+        this.reset = button("Reset", "Put the figure back as it was (R)", () => act((figure) => figure.reset()));
+        this.more = button("", "", () => this.open(this.drawer.hidden === true));
+        this.fullScreen = fullScreenButton(root);
+        this.pad = makePad(first.buttons, act);
+        this.bar = element("div", { class: "bar" }, element("div", {}, this.play, this.reset), element("div", {}, this.more, this.fullScreen));
+        this.offered = element("div", { class: "controls" });
+        this.drawer = element("div", { class: "drawer" });
         this.notice = element("p", { class: "notice", role: "status" });
-        this.hint = element("p", { class: "hint" });
+        /** @type {Map<string, Widget>} Each is made once, so that it keeps the focus. */
+        this.widgets = new Map();
+        /** @type {Set<string>} The ids of those that are in sight. */
+        this.wanted = new Set();
+        this.isGame = false;
 
-        this.slowLabel = element("label", { title: "Slow motion (M)" }, this.slow, "Slow");
-        const overlay = element("label", { title: "Show hitboxes (O)" }, this.overlay, "Overlay");
-        this.box = element(
-            "fieldset",
-            { class: "controls", "aria-label": "Figure controls", disabled: "" },
-            element("div", {}, this.pause, this.back, this.step, this.slider, this.reset),
-            element("div", {}, this.pitfall, overlay, this.slowLabel, this.link, this.save),
-            this.notice,
-            this.hint,
-        );
-    }
-
-    /** @param {Engine} engine */
-    enable(engine) {
-        this.hint.textContent = engine.controls.map(({ name, text }) => `${name}: ${text}`).join(" · ");
-        this.link.hidden = engine.read("arrangement") === "";
-        this.box.disabled = false;
-    }
-
-    /** @param {Engine} engine */
-    show(engine) {
-        const { call } = engine;
-        const label = call.is_paused() ? "Play" : "Pause";
-        if (this.pause.textContent !== label) this.pause.textContent = label;
-        this.slider.min = String(call.oldest_frame());
-        this.slider.max = String(Math.max(1, call.furthest_frame()));
-        this.slider.value = String(call.frame());
-        this.slider.ariaValueText = `frame ${call.frame()}`;
-        this.slowLabel.hidden = engine.isStill;
-        this.slow.checked = Boolean(call.is_slow());
-        this.offer(engine.view.pitfalls);
-        const pitfall = engine.read("pitfall");
-        if (this.pitfall.value !== pitfall) this.pitfall.value = pitfall;
+        find(root, "figcaption").before(this.pad, this.offered, this.bar, this.drawer, this.notice);
+        this.open(false);
+        this.layOut(first, false);
+        this.show(first, false);
     }
 
     /**
-     * Lists the open view's pitfalls. The list is left alone while it is right, since it may be open.
-     * @param {Fact[]} pitfalls
+     * Makes the figure a diagram or a game.
+     * @param {Description} first
+     * @param {boolean} showsAll For a view that the paragraph does not speak of.
      */
-    offer(pitfalls) {
-        const [none, ...listed] = this.pitfall.options;
-        this.pitfall.disabled = pitfalls.length === 0;
-        if (String(listed.map(({ value }) => value)) === String(pitfalls.map(({ name }) => name))) return;
-        const options = pitfalls.map(({ name, text }) => element("option", { value: name, title: text }, `Pitfall: ${name}`));
-        this.pitfall.replaceChildren(none, ...options);
+    layOut(first, showsAll) {
+        const ids = showsAll ? first.controls.map(({ id }) => id) : (this.root.dataset.show ?? "").split(" ");
+        this.wanted = new Set([...ids, valueOf(first, "pitfall")]);
+        this.isGame = !first.is.has("still");
+        this.root.classList.toggle("game", this.isGame);
+        this.root.classList.toggle("diagram", !this.isGame);
+        this.root.classList.remove("failed");
+        this.play.hidden = this.fullScreen.hidden = !this.isGame;
+        this.pad.hidden = !this.isGame || first.buttons.length === 0;
+        this.more.textContent = this.isGame ? "Debug" : "More";
+        this.more.title = this.isGame ? "Step, rewind, hitboxes and pitfalls" : "Arrows, hitboxes, pitfalls and a link";
+        this.say("");
+    }
+
+    /** @param {boolean} isOpen */
+    open(isOpen) {
+        this.drawer.hidden = !isOpen;
+        this.more.setAttribute("aria-expanded", String(isOpen));
+        this.root.classList.toggle("open", isOpen);
+    }
+
+    /** @param {string} text */
+    say(text) {
+        this.notice.textContent = text;
+    }
+
+    offerRetry() {
+        this.root.classList.add("failed");
+        this.notice.replaceChildren("The live figure could not be loaded. ", button("Try again", "", () => this.act(() => {})));
     }
 
     /**
-     * Works the control that has this key in a chapter's window.
-     * @param {string} key
-     * @returns {boolean} Whether there is one.
+     * @param {Description} now
+     * @param {boolean} isChanged Whether Reset would change a diagram.
      */
-    shortcut(key) {
-        if (key === "f") {
-            this.pitfall.selectedIndex = (this.pitfall.selectedIndex + 1) % this.pitfall.length;
-            return this.pitfall.dispatchEvent(new Event("change"));
+    show(now, isChanged) {
+        const label = now.is.has("running") || now.is.has("seeking") ? "Pause" : "Play";
+        if (this.play.textContent !== label) this.play.textContent = label;
+        this.reset.classList.toggle("idle", !this.isGame && !isChanged);
+
+        /** @type {HTMLElement[][]} */
+        const [inSight, inDrawer] = [[], []];
+        for (const [ids, make] of this.list(now)) {
+            const key = ids.join(" ");
+            const widget = this.widgets.get(key) ?? make();
+            this.widgets.set(key, widget);
+            widget.show?.(now);
+            (ids.some((id) => this.wanted.has(id)) ? inSight : inDrawer).push(widget.element);
         }
-        const { pause, back, step, reset, slow, overlay } = this;
-        /** @type {Record<string, HTMLElement | undefined>} */
-        const keys = { p: pause, b: back, ",": back, n: step, ".": step, r: reset, m: slow, o: overlay };
-        keys[key]?.click();
-        return key in keys;
+        fill(this.offered, inSight);
+        fill(this.drawer, inDrawer);
     }
+
+    /**
+     * Every control that the figure has now: the ids that it goes by, and how to make it.
+     * @param {Description} now
+     * @returns {Generator<[string[], () => Widget]>}
+     */
+    *list(now) {
+        const { act, isGame } = this;
+        /** @type {(text: string, title: string, action: Parameters<Act>[0]) => () => Widget} */
+        const plain = (text, title, action) => () => ({ element: button(text, title, () => act(action)) });
+        /** @type {(id: string, text: string, title: string) => () => Widget} */
+        const mode = (id, text, title) => () =>
+            toggle(text, title, (now) => now.is.has(id), (figure, on) => figure.act((call) => call[`set_${id}`](on)), act);
+
+        if (isGame) yield [["timeline"], () => timeline(act)];
+        for (const control of now.controls) {
+            if (control.kind !== "switches") {
+                yield [[control.id, control.kind], () => (control.kind === "slider" ? slider : tabs)(control, act)];
+                continue;
+            }
+            for (const option of control.options) yield [[control.id, option.id], () => oneSwitch(control, option, act)];
+        }
+        if (!isGame && now.handles.length > 0) yield [["arrows"], () => this.arrows()];
+        for (const pitfall of now.pitfalls) yield [[pitfall.id], () => pitfallSwitch(pitfall, act)];
+        yield [["overlay"], mode("overlay", "Overlay", "Show what the collision test really sees (O)")];
+        if (isGame) yield [["slow"], mode("slow", "Slow", "Slow motion (M)")];
+        // A link cannot hold a moment in a game, nor a reader's own file.
+        const hasLink = !isGame && now.link.length > 0 && !this.root.matches(".editor + *");
+        if (hasLink) yield [["link"], plain("Link", "Copy a link to the shapes as they are now", (figure) => figure.share())];
+        yield [["save"], plain("Save", "Download what you did here, as a replay", (figure) => figure.save())];
+    }
+
+    /** @returns {Widget} */
+    arrows() {
+        const buttons = Object.keys(ARROWS).map((name) => {
+            const made = button(ARROW_SIGNS[name], `Move the marked shape ${name} by one`, () => this.act((figure) => moveShapes(figure, name)));
+            made.setAttribute("aria-label", name);
+            return made;
+        });
+        return { element: element("div", { class: "arrows" }, ...buttons) };
+    }
+}
+
+/**
+ * @param {HTMLElement} box
+ * @param {HTMLElement[]} children
+ */
+function fill(box, children) {
+    const isRight = box.children.length === children.length && children.every((child, n) => box.children[n] === child);
+    if (!isRight) box.replaceChildren(...children);
 }

@@ -24,3 +24,14 @@ export function find(parent, selector) {
     if (!(found instanceof HTMLElement)) throw new Error(`no ${selector}`);
     return found;
 }
+
+/**
+ * Hands the reader a file, as a download.
+ * @param {string} name
+ * @param {BlobPart} contents
+ */
+export function saveFile(name, contents) {
+    const href = URL.createObjectURL(new Blob([contents]));
+    element("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,10 +1,10 @@
 // A chapter's WebAssembly, with strings and pictures in place of addresses.
 // The other side of each call is in shared/web/src/exports.rs.
 
+import { parse } from "./description.js";
+
+/** @import { Description } from "./description.js" */
 /** @typedef {Record<string, (...numbers: (number | boolean)[]) => number>} Exports */
-/** @typedef {{ name: string, text: string }} Fact */
-/** @typedef {{ id: string, label: string }} Name */
-/** @typedef {Name & { kind: string, value: string, least: number, most: number, options: Name[] }} Control */
 
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
 const modules = new Map();
@@ -21,7 +21,7 @@ export async function download(url) {
 
 export class Engine {
     /**
-     * A new instance of the chapter at `url`, which is downloaded and compiled only once.
+     * A new instance of the chapter at `url`. Once that has arrived whole, it is not fetched again.
      * @param {string} url
      * @returns {Promise<Engine>}
      */
@@ -30,6 +30,7 @@ export class Engine {
         const compile = async () => WebAssembly.compile(await (await download(url)).arrayBuffer());
         const module = modules.get(url) ?? compile();
         modules.set(url, module);
+        module.catch(() => modules.delete(url));
         return new Engine(await WebAssembly.instantiate(await module));
     }
 
@@ -39,72 +40,36 @@ export class Engine {
         this.call = /** @type {Exports} */ (instance.exports);
         this.memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
         this.call.main(0, 0);
-
-        const rows = this.read("describe").split("\n").map((line) => line.split("\t"));
-        /** @type {(kind: string) => Fact[]} */
-        const facts = (kind) =>
-            rows.filter((row) => row[0] === kind).map(([, name, text]) => ({ name, text }));
-        const [chapter, size] = [facts("chapter")[0], facts("size")[0]];
-        this.name = chapter.name;
-        this.width = Number(size.name);
-        this.height = Number(size.text);
-        this.controls = facts("control");
-        this.buttons = facts("button");
-    }
-
-    /** @returns {boolean} Whether it shows a diagram, and not a game. A chapter can have both. */
-    get isStill() {
-        return Boolean(this.call.is_still());
-    }
-
-    /** @returns {{ pitfalls: Fact[], controls: Control[] }} What the open view declares. */
-    get view() {
-        /** @type {{ pitfalls: Fact[], controls: Control[] }} */
-        const { pitfalls, controls } = { pitfalls: [], controls: [] };
-        for (const line of this.read("view").split("\n").slice(0, -1)) {
-            const [kind, id, label, value, least, most] = line.split("\t");
-            if (kind === "pitfall") pitfalls.push({ name: id, text: label });
-            else if (kind === "option") controls.at(-1)?.options.push({ id, label });
-            else controls.push({ kind, id, label, value, least: Number(least), most: Number(most), options: [] });
-        }
-        return { pitfalls, controls };
     }
 
     /**
      * Calls an export that takes text.
      * @param {string} name
-     * @param {string} text
+     * @param {string | Uint8Array} text
      * @param {...(number | boolean)} numbers
      */
     send(name, text, ...numbers) {
-        const bytes = new TextEncoder().encode(text);
+        const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
         const address = this.call.resize_text(bytes.length);
         new Uint8Array(this.memory.buffer, address, bytes.length).set(bytes);
         this.call[name](...numbers);
     }
 
     /**
-     * Calls an export that gives text, after sending it any `text`.
+     * Calls an export that takes text and may refuse it. Then this throws, and nothing has changed.
      * @param {string} name
-     * @param {string} text
-     * @returns {string}
+     * @param {string | Uint8Array} text
      */
-    read(name, text = "") {
+    attempt(name, text) {
         this.send(name, text);
-        const [address, length] = [this.call.text_address(), this.call.text_length()];
-        return new TextDecoder().decode(new Uint8Array(this.memory.buffer, address, length));
+        const error = this.reply();
+        if (error) throw new Error(error);
     }
 
-    /**
-     * Starts afresh, and runs to `frame`. If `text` is refused this throws, and nothing changes.
-     * @param {"replay" | "arrangement"} kind
-     * @param {string} text
-     * @param {number} frame
-     */
-    start(kind, text, frame) {
-        const error = this.read(`start_${kind}`, text);
-        if (error) throw new Error(error);
-        this.runTo(frame);
+    /** @returns {string} The text that the last export gave. */
+    reply() {
+        const [address, length] = [this.call.text_address(), this.call.text_length()];
+        return new TextDecoder().decode(new Uint8Array(this.memory.buffer, address, length));
     }
 
     /** @param {number} frame */
@@ -113,12 +78,14 @@ export class Engine {
     }
 
     /**
-     * Draws the scene. The result is good only until the next call.
-     * @returns {ImageData}
+     * Draws the scene. The pixels are good only until the next call.
+     * @returns {{ pixels: ImageData, description: Description }}
      */
     draw() {
         const address = this.call.draw();
-        const bytes = new Uint8ClampedArray(this.memory.buffer, address, this.width * this.height * 4);
-        return new ImageData(bytes, this.width, this.height);
+        const description = parse(this.reply());
+        const { width, height } = description.whole;
+        const bytes = new Uint8ClampedArray(this.memory.buffer, address, width * height * 4);
+        return { pixels: new ImageData(bytes, width, height), description };
     }
 }

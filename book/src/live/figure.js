@@ -1,216 +1,229 @@
-// One live figure: when it runs, and what its controls do.
+// One live figure: what it starts from, and what its controls do.
 
 import { Caption } from "./caption.js";
-import { element, find } from "./dom.js";
-import { makeLink } from "./link.js";
+import { valueOf } from "./description.js";
+import { saveFile } from "./dom.js";
+import { forgetLink, shareLink } from "./link.js";
+import { Picture } from "./picture.js";
+import { Runner } from "./runner.js";
 
 /** @import { Controls } from "./controls.js" */
+/** @import { Description } from "./description.js" */
 /** @import { Engine } from "./engine.js" */
-/** @typedef {{ kind: "replay" | "arrangement", text: string, frame: number }} Start */
+/** @import { Link } from "./link.js" */
 
-/** A figure of a moment in a game first plays this many frames that lead up to it. */
-const LEAD_IN = 120;
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/**
+ * What the book says of a figure.
+ * @typedef {object} Plan
+ * @property {HTMLElement} root
+ * @property {number} number What a link calls it.
+ * @property {Description} first How it is in its still picture.
+ * @property {string} replay
+ * @property {Element[]} prose The numbers in the text that follow it.
+ */
 
 export class Figure {
     /**
-     * @param {HTMLElement} root
-     * @param {number} number Which figure of the page it is, from 1.
+     * @param {Plan} plan
      * @param {Controls} controls
      * @param {Engine} engine
-     * @param {string} replay
      */
-    constructor(root, number, controls, engine, replay) {
-        this.root = root;
-        this.number = number;
+    constructor(plan, controls, engine) {
+        this.plan = plan;
+        this.root = plan.root;
         this.controls = controls;
         this.engine = engine;
-        /** @type {Start} What the still picture shows. */
-        this.usual = { kind: "replay", text: replay, frame: Number(root.dataset.frame) };
-        /** @type {Start} What Reset goes back to. */
-        this.start = this.usual;
-        /** The frame to pause at during a lead-in, or else 0. */
-        this.stop = 0;
-        this.leadInIsDue = true;
-        this.touched = false;
-        this.tookOver = false;
-        this.inView = false;
-        this.request = 0;
-        this.lastTime = 0;
+        /** How it was last drawn. */
+        this.now = plan.first;
+        /** @type {{ call: string, text: string | Uint8Array }} What Reset goes back to. */
+        this.start = { call: "start_replay", text: plan.replay };
+        /** @type {Map<string, string>} The pitfall and switches that the reader chose, which outlast Reset. */
+        this.choices = new Map();
+        /** What is different in the ghost's run. */
+        this.ghostHas = "";
+        this.isLinked = false;
+        /** Whether the reader has done anything to it, and whether that was to play. */
+        this.isTouched = false;
+        this.isTakenOver = false;
 
-        const still = find(root, "img");
-        this.canvas = element("canvas", {
-            width: String(engine.width),
-            height: String(engine.height),
-            tabindex: "0",
-            role: "application",
-            "aria-label": `Interactive figure. At the start: ${still.getAttribute("alt")}`,
-            "aria-describedby": (controls.hint.id = `figure-${number}-keys`),
-        });
-        this.caption = new Caption(root);
-        this.reset();
-        still.after(this.canvas);
-        controls.enable(engine);
-        this.connect();
+        engine.attempt(this.start.call, this.start.text);
+        this.picture = new Picture(this.root, engine, () => this.show());
+        this.caption = new Caption(this.root);
+        this.runner = new Runner(this);
+        this.begin();
         this.show();
-        root.classList.add("live");
+        this.root.classList.add("live");
     }
 
-    connect() {
-        const { controls, engine } = this;
-        /** @type {[HTMLElement, string, () => void][]} */
-        const actions = [
-            [controls.pause, "click", () => this.togglePause()],
-            [controls.back, "click", () => engine.call.seek(Math.max(0, engine.call.frame() - 1))],
-            [controls.step, "click", () => (engine.call.set_paused(true), engine.call.step())],
-            [controls.slider, "input", () => engine.call.seek(controls.slider.valueAsNumber)],
-            [controls.reset, "click", () => (this.reset(), this.leadIn())],
-            [controls.slow, "change", () => engine.call.set_slow(controls.slow.checked)],
-            [controls.overlay, "change", () => engine.call.set_overlay(controls.overlay.checked)],
-            [controls.pitfall, "change", () => this.switchPitfall()],
-            [controls.link, "click", () => void this.share()],
-            [controls.save, "click", () => this.save()],
-        ];
-        for (const [control, type, action] of actions) {
-            control.addEventListener(type, () => {
-                [this.touched, this.leadInIsDue] = [true, false];
-                action();
-                this.show();
-            });
-        }
-        // Shrinking by dropping pixels would break up the text, so a shrunk picture is smoothed.
-        new ResizeObserver(() => {
-            const isShrunk = this.canvas.clientWidth * devicePixelRatio < engine.width;
-            this.canvas.classList.toggle("shrunk", isShrunk);
-        }).observe(this.canvas);
+    /** @returns {boolean} */
+    get isGame() {
+        return this.root.classList.contains("game");
     }
 
+    /** Takes a run that has just been started to the book's moment. */
+    begin() {
+        const { engine, plan } = this;
+        engine.runTo(plan.first.frame);
+        engine.call.pause();
+        engine.call.set_overlay(plan.first.is.has("overlay"));
+        [this.isLinked, this.isTakenOver] = [false, false];
+        this.picture.crop = "cropped" in this.root.dataset ? plan.first.area : undefined;
+        this.controls.layOut(plan.first, false);
+    }
+
+    /**
+     * Does something for the reader, and shows the result.
+     * @param {(call: Engine["call"]) => unknown} action
+     */
+    act(action) {
+        this.isTouched = true;
+        action(this.engine.call);
+        this.runner.work(0);
+    }
+
+    /** Goes back to the book's figure, but with the reader's own choices. */
     reset() {
-        const { engine, controls, start } = this;
-        engine.start(start.kind, start.text, start.frame);
-        controls.overlay.checked = "overlay" in this.root.dataset;
-        controls.notice.textContent = "";
-        engine.call.set_overlay(controls.overlay.checked);
-        engine.call.set_paused(!engine.isStill);
-        [this.stop, this.tookOver] = [0, false];
+        if (this.isLinked) forgetLink();
+        this.engine.attempt(this.start.call, this.start.text);
+        this.begin();
+        this.show();
+        this.act(() => this.runner.leadIn());
+        for (const [id, value] of [...this.choices]) {
+            if (value !== valueOf(this.plan.first, id)) this.choose(id, value);
+        }
     }
 
-    /** Plays up to the figure's moment, and pauses there. */
-    leadIn() {
-        const { frame } = this.start;
-        this.leadInIsDue = false;
-        if (frame <= 1 || reducedMotion.matches) return;
-        this.engine.call.seek(Math.max(0, frame - LEAD_IN));
-        this.engine.call.set_paused(false);
-        this.stop = frame;
+    /**
+     * Starts again on a file of the reader's. If it is refused this throws, and nothing changes.
+     * @param {string} setting
+     * @param {Uint8Array} bytes
+     * @param {string} name
+     */
+    useFile(setting, bytes, name) {
+        const head = new TextEncoder().encode(`${setting}\n${name.replace(/\s/g, " ")}\n`);
+        const text = new Uint8Array(head.length + bytes.length);
+        text.set(head);
+        text.set(bytes, head.length);
+        this.engine.attempt("start_file", text);
+        this.start = { call: "start_file", text };
+        this.begin();
+        this.show();
+        for (const [id, value] of [...this.choices]) this.choose(id, value);
     }
 
     /**
      * Shows the arrangement from a link, or says why not.
-     * @param {string} text
+     * @param {Link} link
      */
-    arrange(text) {
+    arrange({ arrangement, overlay }) {
+        const { engine, picture, plan } = this;
+        this.choices.clear();
+        this.isTouched = true;
         try {
-            this.start = { kind: "arrangement", text, frame: 1 };
-            this.reset();
+            engine.attempt("start_arrangement", arrangement);
         } catch (error) {
-            this.start = this.usual;
             this.reset();
             const cause = error instanceof Error ? error.message.slice(0, 200) : "";
-            this.controls.notice.textContent = `This link is damaged, so here is the usual figure. (${cause})`;
+            return this.controls.say(`This link is damaged, so here is the usual figure. (${cause})`);
         }
-        this.leadInIsDue = false;
+        engine.runTo(1);
+        engine.call.pause();
+        engine.call.set_overlay(overlay);
+        const { description } = engine.draw();
+        const isAlike = description.view === plan.first.view && description.is.has("still") === plan.first.is.has("still");
+        const isInSight = description.handles.every(({ middle, ring }) => Math.hypot(middle.x - ring.x, middle.y - ring.y) === 0);
+        if (!isAlike || !isInSight) picture.crop = undefined;
+        [this.isLinked, this.isTakenOver] = [true, false];
+        this.controls.layOut(description, !isAlike);
         this.show();
+    }
+
+    /**
+     * Sets a slider or a tab. A game goes on, so that a new speed or count is seen.
+     * @param {string} id
+     * @param {string} value
+     * @param {boolean} plays
+     */
+    set(id, value, plays = false) {
+        this.act((call) => {
+            this.engine.attempt("set", `${id}=${value}`);
+            if (plays && this.isGame) call.play();
+        });
+    }
+
+    /**
+     * Switches the pitfall or the switches. A game runs the same input again, beside its ghost.
+     * @param {string} id
+     * @param {string} value
+     */
+    choose(id, value) {
+        this.choices.set(id, value);
+        if (!this.isGame) return this.set(id, value);
+        const was = valueOf(this.now, id);
+        const [off, nowOff] = [was, value].map((text) => text.split(",").filter(Boolean));
+        const switches = [
+            ...nowOff.filter((each) => !off.includes(each)).map((each) => `${each} on`),
+            ...off.filter((each) => !nowOff.includes(each)).map((each) => `${each} off`),
+        ];
+        this.ghostHas = id !== "pitfall" ? switches.join(", ") : was === "none" ? "no pitfall" : `the pitfall ${was}`;
+        this.isTakenOver = false;
+        this.act(() => {
+            this.engine.attempt("compare", `${id}=${value}`);
+            this.runner.spareMotion();
+        });
     }
 
     /**
      * A press takes over from the figure's replay, and sets it going.
      * @param {string} name
-     * @param {boolean} down
+     * @param {boolean} isDown
      */
-    key(name, down) {
-        this.engine.send("key", name, down);
-        if (down) {
-            [this.touched, this.tookOver, this.leadInIsDue, this.stop] = [true, true, false, 0];
-            this.engine.call.set_paused(false);
-        }
-        this.show();
-    }
-
-    /** @returns {boolean} Whether the reader is in the middle of a game. */
-    isBeingPlayed() {
-        return this.tookOver && !this.engine.isStill && !this.engine.call.is_paused();
+    key(name, isDown) {
+        this.isTakenOver ||= isDown;
+        this.act(() => this.engine.send("key", name, isDown));
     }
 
     togglePause() {
-        const wasPaused = Boolean(this.engine.call.is_paused());
-        this.engine.call.set_paused(!wasPaused);
-        this.engine.call.stop_waiting();
-        if (wasPaused && !this.engine.isStill) this.canvas.focus({ preventScroll: true });
+        this.act((call) => (this.now.is.has("running") || this.now.is.has("seeking") ? call.pause() : call.play()));
     }
 
-    /** A figure that is still on its replay runs that again, to show what the same input does now. */
-    switchPitfall() {
-        const { engine, start } = this;
-        engine.send("set_pitfall", this.controls.pitfall.value);
-        if (this.tookOver || start.frame <= 1) return;
-        engine.call.restart();
-        engine.runTo(start.frame);
-        engine.call.set_paused(true);
-        this.leadIn();
+    stepBack() {
+        this.act((call) => call.seek(Math.max(0, this.now.frame - 1)));
+    }
+
+    stepOn() {
+        this.act((call) => (call.pause(), call.step()));
     }
 
     /** @returns {Promise<void>} */
     async share() {
-        const pitfall = this.engine.read("pitfall");
-        const extra = pitfall === "none" ? "" : `pitfall=${pitfall}`;
-        const link = makeLink(this.number, this.engine.read("arrangement") + extra);
-        history.replaceState(null, "", link);
-        try {
-            await navigator.clipboard.writeText(link);
-            this.controls.notice.textContent = "The link is copied.";
-        } catch {
-            this.controls.notice.textContent = `Copy this link: ${link}`;
-        }
+        const settings = [...this.now.link];
+        const pitfall = valueOf(this.now, "pitfall");
+        if (pitfall !== "none") settings.push(["pitfall", pitfall]);
+        if (this.now.is.has("overlay")) settings.push(["overlay", "on"]);
+        this.isLinked = true;
+        this.controls.say(await shareLink(this.plan.number, settings));
     }
 
     save() {
-        const { name } = this.engine;
-        const href = URL.createObjectURL(new Blob([this.engine.read("recording")]));
-        element("a", { href, download: `${name}.replay` }).click();
-        setTimeout(() => URL.revokeObjectURL(href), 60_000);
-        this.controls.notice.textContent = `Play it with: cargo run -p ${name} -- --replay ${name}.replay`;
+        const { chapter } = this.now;
+        this.engine.call.recording();
+        saveFile(`${chapter}.replay`, this.engine.reply());
+        this.controls.say(`Play it with: cargo run -p ${chapter} -- --replay ${chapter}.replay`);
     }
 
-    /** @param {number} share How much of the picture is on the screen, from 0 to 1. */
-    setVisible(share) {
-        this.inView = share > 0;
-        if (share > 0.6 && this.leadInIsDue) this.leadIn();
-        if (!this.inView && !this.engine.isStill) {
-            this.engine.runTo(this.stop);
-            this.engine.call.set_paused(true);
-        }
-        this.show();
-    }
-
-    /** Draws the figure as it is now, and asks for another frame only if there will be a change. */
+    /** Draws the figure as it is now. */
     show() {
-        const { engine } = this;
-        this.canvas.getContext("2d")?.putImageData(engine.draw(), 0, 0);
-        this.caption.show(engine.read("caption"), this.touched);
-        this.controls.show(engine);
-        if (this.request === 0 && this.inView && engine.call.is_busy()) {
-            this.request = requestAnimationFrame((time) => this.animate(time));
+        const { first, prose } = this.plan;
+        const now = (this.now = this.picture.draw());
+        const state = (/** @type {Description} */ { handles, controls }) => JSON.stringify([handles, controls]);
+        this.controls.show(now, this.isLinked || state(now) !== state(first));
+        this.caption.show(now, this.ghostHas, this.isTouched);
+        for (const span of prose) {
+            const quotes = now.view === first.view ? now.quotes : undefined;
+            const value = quotes ? (quotes.get(span.getAttribute("data-name") ?? "") ?? "none") : span.textContent;
+            if (span.textContent !== value) span.textContent = value;
         }
-    }
-
-    /** @param {number} time In milliseconds. */
-    animate(time) {
-        const elapsed = this.lastTime === 0 ? 1000 / 60 : time - this.lastTime;
-        this.engine.call.tick(elapsed, this.stop);
-        this.request = 0;
-        this.show();
-        this.lastTime = this.request === 0 ? 0 : time;
+        this.runner.wake();
     }
 }

@@ -63,8 +63,26 @@ impl<V: RobotView> Diagram<Rules> for With<V> {
         board.drag(input, &[(ROBOT, Robot::new(board, rules).picture)]);
     }
 
+    fn handles(&self, board: &Board) -> Vec<Handle> {
+        let bounds = self.0.picture;
+        vec![Handle {
+            bounds,
+            ..board.handle(ROBOT)
+        }]
+    }
+
     fn caption(&self) -> Caption {
-        (self.1.remark)(V::caption(&self.0), self.0.center)
+        let Robot {
+            center,
+            picture,
+            balloon,
+        } = self.0;
+        let caption = (self.1.remark)(V::caption(&self.0), center);
+        caption.quoting(&[
+            ("picture", &picture),
+            ("balloon", &balloon),
+            ("string", &art::STRING),
+        ])
     }
 
     fn draw(&self, sheet: &mut Sheet) {

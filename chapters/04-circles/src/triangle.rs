@@ -47,7 +47,16 @@ impl Triangle {
             .note(format!("distance² = {x}² + {y}² = {distance}"))
             .note(format!("{limit} = {reach}"))
             .clause(&format!("{distance} < {reach}"), self.right)
-            .if_not(reason);
+            .if_not(reason)
+            .quoting(&[
+                ("to", &self.to),
+                ("d", &vec2(x, y)),
+                ("d²", &vec2(x * x, y * y)),
+                ("distance", &distance.sqrt()),
+                ("distance²", &distance),
+                ("reach", &self.reach),
+                ("reach²", &reach),
+            ]);
         (self.rules.remark)(caption, distance, self.reach, self.answer)
     }
 

@@ -1,6 +1,6 @@
 //! The words under the picture: chapter 3's four clauses, for the pipe that matters most.
 
-use nearmiss_runtime::Caption;
+use nearmiss_runtime::view::prelude::*;
 
 use crate::game::{Cause, Game, State};
 use crate::pipes::Pipe;
@@ -17,7 +17,11 @@ pub fn explain(game: &Game) -> Caption {
         State::GameOver(cause) => cause_in_words(cause),
     })
     .clause(
-        &format!("on the ground, y {y:.1} >= {}", SCREEN.y),
+        &format!(
+            "on the ground, y {} >= {}",
+            compared(y, SCREEN.y, 1)[0],
+            SCREEN.y
+        ),
         y >= SCREEN.y,
     );
 
@@ -30,6 +34,7 @@ pub fn explain(game: &Game) -> Caption {
         .edges('x', ("pipe's left", b.left()), ("bird's right", a.right()))
         .edges('y', ("bird's top", a.top()), ("pipe's bottom", b.bottom()))
         .edges('y', ("pipe's top", b.top()), ("bird's bottom", a.bottom()))
+        .quoting(&[("bird", &a), ("pipe", &b)])
 }
 
 pub fn cause_in_words(cause: Cause) -> &'static str {

@@ -11,6 +11,14 @@ use crate::tuning::SCREEN;
 
 /// Three quarters of 255.
 const VEIL_ALPHA: u8 = 191;
+const TO_FLAP: Prompt = Prompt {
+    keys: "Click or press space to flap",
+    fingers: "Tap to flap",
+};
+const AGAIN: Prompt = Prompt {
+    keys: "Click or press space",
+    fingers: "Tap to play again",
+};
 
 pub fn game(sheet: &mut Sheet, game: &Game) {
     scenery(sheet, game.frames as f32);
@@ -21,7 +29,8 @@ pub fn game(sheet: &mut Sheet, game: &Game) {
     match game.state {
         State::Play if game.frames == 0 => {
             banner(sheet, "FLAPPY", 150.0, 8, YELLOW);
-            banner(sheet, "Click or press space to flap", 400.0, 2, WHITE);
+            let style = bold(WHITE).scaled(2).centered().outlined(NIGHT);
+            sheet.prompt(TO_FLAP, vec2(SCREEN.x / 2.0, 400.0), style);
         }
         State::Play => banner(sheet, &game.score.to_string(), 60.0, 5, WHITE),
         State::GameOver(cause) => game_over(sheet, game, cause),
@@ -54,11 +63,11 @@ fn game_over(sheet: &mut Sheet, game: &Game, cause: Cause) {
         ("GAME OVER", 220.0, 6, WHITE),
         (cause_in_words(cause), 295.0, 2, YELLOW),
         (&scores, 345.0, 3, WHITE),
-        ("Click or press space", 410.0, 2, GREY),
     ] {
         let style = bold(color).scaled(scale).centered();
         sheet.text(text, vec2(530.0, y), style);
     }
+    sheet.prompt(AGAIN, vec2(530.0, 410.0), bold(GREY).scaled(2).centered());
 }
 
 fn banner(sheet: &mut Sheet, text: &str, y: f32, scale: u8, color: Color) {

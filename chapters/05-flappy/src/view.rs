@@ -56,6 +56,16 @@ impl View<Rules> for Game {
         caption::explain(self)
     }
 
+    fn status(&self) -> Status {
+        let is_over = self.state != State::Play;
+        Status {
+            is_over,
+            wants_taps: !is_over,
+            actors: vec![self.bird.picture()],
+            ..Status::default()
+        }
+    }
+
     fn state(&self, _: &Board) -> Json {
         let (state, cause) = match self.state {
             State::Play => ("play", None),

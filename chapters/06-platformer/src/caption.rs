@@ -1,7 +1,6 @@
 //! The words under the picture: what became of the last step on each axis, and of the nearest enemy.
 
-use nearmiss::Rect;
-use nearmiss_runtime::Caption;
+use nearmiss_runtime::view::prelude::*;
 
 use crate::body::Body;
 use crate::camera;
@@ -28,7 +27,15 @@ pub fn explain(game: &Game) -> Caption {
         .note(format!(
             "world x {:.1} - camera x {} = screen x {on_screen:.1}",
             to.x, game.camera.x
-        ));
+        ))
+        .quoting(&[
+            ("was", &body.before),
+            ("step", &step),
+            ("wanted", &body.before.moved(step)),
+            ("got", &body.rect()),
+            ("camera", &game.camera),
+            ("screen", &on_screen),
+        ]);
 
     let distance = |enemy: &Rect| enemy.center().distance(body.rect().center()) as u32;
     let enemies = game.crowd.awake.iter().map(|enemy| enemy.body.rect());
@@ -40,15 +47,15 @@ pub fn explain(game: &Game) -> Caption {
 
 fn stomp(caption: Caption, body: &Body, enemy: Rect) -> Caption {
     let (before, now, top) = (body.before.bottom(), body.rect().bottom(), enemy.top());
+    let [feet, earlier] = compared(now, before, 1);
+    let falling = format!("to stomp, falling: feet {feet} > {earlier} a frame ago");
+    let [earlier, limit] = compared(before, top + STOMP_GRACE, 1);
+    let its_top = limit - STOMP_GRACE;
+    let from_above =
+        format!("to stomp, from above: {earlier} <= its top {its_top} + {STOMP_GRACE}");
     caption
-        .clause(
-            &format!("to stomp, falling: feet {now:.1} > {before:.1} a frame ago"),
-            now > before,
-        )
-        .clause(
-            &format!("to stomp, from above: {before:.1} <= its top {top:.0} + {STOMP_GRACE}"),
-            before <= top + STOMP_GRACE,
-        )
+        .clause(&falling, now > before)
+        .clause(&from_above, before <= top + STOMP_GRACE)
 }
 
 pub fn verdict(game: &Game) -> &'static str {

@@ -99,6 +99,15 @@ impl View<Rules> for Stages {
         caption::explain(&self.game)
     }
 
+    fn status(&self) -> Status {
+        Status {
+            is_over: self.game.state != State::Play,
+            actors: vec![self.game.player.body.rect()],
+            camera: self.game.camera,
+            ..Status::default()
+        }
+    }
+
     fn state(&self, _: &Board) -> Json {
         let (game, body) = (&self.game, &self.game.player.body);
         json!({

@@ -7,7 +7,7 @@ use crate::area::Area;
 use crate::art::{DIRT, FOUL_GRASS, GRASS};
 use crate::field::Field;
 use crate::image::{Image, Pixel, Sample};
-use crate::labels;
+use crate::labels::{self, Label};
 use crate::tuning::{BASES, FIELD, MOUND, PLATE};
 
 pub const PARK: Name = Name::new("field");
@@ -18,6 +18,9 @@ pub struct Backdrop {
     field: Framebuffer,
     map: Framebuffer,
     both: Framebuffer,
+    labels: Vec<Label>,
+    /// A park with a painting of its own is not labelled.
+    is_painted: bool,
 }
 
 impl Backdrop {
@@ -30,9 +33,8 @@ impl Backdrop {
             map.set_pixel(pixel.x, pixel.y, sample.map_or(BLACK, shade));
             areas.push(sample.and_then(Sample::area));
         }
-        let labels = labels::place(&areas);
 
-        let mut field = park.map_or_else(|| plain_park(&areas), copy_of);
+        let field = park.map_or_else(|| plain_park(&areas), copy_of);
         let mut both = field.clone();
         both.fill(BLACK.with_alpha(90));
         for (Pixel { x, y }, area) in every_pixel().zip(&areas) {
@@ -40,19 +42,24 @@ impl Backdrop {
                 both.set_pixel(x, y, color.with_alpha(150));
             }
         }
-        labels::draw(&mut map, &labels);
-        if park.is_none() {
-            labels::draw(&mut field, &labels);
-            labels::draw(&mut both, &labels);
+        Self {
+            field,
+            map,
+            both,
+            labels: labels::place(&areas),
+            is_painted: park.is_some(),
         }
-        Self { field, map, both }
     }
 
-    pub fn picture(&self, tab: Name) -> &Framebuffer {
-        match tab {
+    pub fn draw(&self, sheet: &mut Sheet, tab: Name) {
+        let picture = match tab {
             PARK => &self.field,
             MAP => &self.map,
             _ => &self.both,
+        };
+        sheet.paste(picture, 1);
+        if tab == MAP || !self.is_painted {
+            labels::draw(sheet, &self.labels);
         }
     }
 }

@@ -23,7 +23,7 @@ pub fn explain(game: &Game, magnified: Pixel) -> Caption {
     } else if let Some(look) = &game.look {
         caption = step(caption, look, &right);
     }
-    pixel(caption, &game.field, &right, magnified)
+    pixel(caption, &game.field, &right, magnified).quoting(&[("pixel", &magnified.corner())])
 }
 
 fn verdict(game: &Game) -> String {
@@ -71,7 +71,11 @@ fn pixel(caption: Caption, field: &Field, right: &Field, pixel: Pixel) -> Captio
     let color = describe(Some(sample));
     let caption = caption
         .note(format!("pixel ({x}, {y}) starts at byte {sum} = {index}"))
-        .note(format!("red {r}, green {g}, blue {b}, alpha {a}: {color}"));
+        .note(format!("red {r}, green {g}, blue {b}, alpha {a}: {color}"))
+        .quoting(&[
+            ("byte", &index.to_string()),
+            ("before", &(index / 4).to_string()),
+        ]);
     if sample.rgba == truth.rgba {
         return caption;
     }

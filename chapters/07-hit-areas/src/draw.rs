@@ -12,6 +12,10 @@ use crate::tuning::{BASES, CALL_PAUSE, CALL_SHOWN, HANDS, MOUND, WIND_UP};
 
 const BAT_PAINT: Color = Color::hex(0xffff00);
 const SIGN: Rect = Rect::new(20.0, 126.0, 184.0, 56.0);
+const TO_PLAY: Prompt = Prompt {
+    keys: "Tap or press space to play,",
+    fingers: "Tap to play,",
+};
 const CALL_AT: Vec2 = vec2(112.0, 138.0);
 
 pub fn game(sheet: &mut Sheet, game: &Game, tab: Name) {
@@ -142,14 +146,10 @@ fn words(sheet: &mut Sheet, game: &Game, tab: Name) {
 }
 
 fn sign(sheet: &mut Sheet, title: &str) {
-    sheet.fill_rect(SIGN, NIGHT);
+    sheet.cover(SIGN, NIGHT);
     sheet.stroke_rect(SIGN, YELLOW);
-    let large = bold(YELLOW).scaled(2);
-    for (text, down, style) in [
-        (title, -11.0, large),
-        ("Tap or press space to play,", 8.0, small(WHITE)),
-        ("and again to swing", 19.0, small(WHITE)),
-    ] {
-        sheet.text(text, SIGN.center() + Vec2::Y * down, style.centered());
-    }
+    let at = |down: f32| SIGN.center() + Vec2::Y * down;
+    sheet.text(title, at(-11.0), bold(YELLOW).scaled(2).centered());
+    sheet.prompt(TO_PLAY, at(8.0), small(WHITE).centered());
+    sheet.text("and again to swing", at(19.0), small(WHITE).centered());
 }

@@ -27,9 +27,9 @@ pub fn place(areas: &[Option<Area>]) -> Vec<Label> {
     labels
 }
 
-pub fn draw(frame: &mut Framebuffer, labels: &[Label]) {
+pub fn draw(sheet: &mut Sheet, labels: &[Label]) {
     for &(text, at) in labels {
-        frame.text(text, at, STYLE.centered());
+        sheet.text(text, at, STYLE.centered());
     }
 }
 

@@ -25,8 +25,7 @@ impl Magnifier {
     pub fn update(&mut self, input: &Input, game: &Game) {
         if input.pointer() != self.pointer {
             self.pointer = input.pointer();
-            let on_field = point_in_rect(self.pointer, FIELD);
-            self.chosen = on_field.then(|| game.field.shown_at(Pixel::under(self.pointer)));
+            self.chosen = pointed_at(self.pointer, game);
         }
         if input.nudge() != Vec2::ZERO {
             self.chosen = Some(Pixel::under(self.pixel(game).corner() + input.nudge()));
@@ -37,6 +36,17 @@ impl Magnifier {
         let last_seen = game.look.as_ref().and_then(|look| look.pixels().last());
         let under_ball = Pixel::under(game.ball.position * game.field.scale());
         self.chosen.or(last_seen).unwrap_or(under_ball)
+    }
+
+    /// For a page. It can be dragged one pixel of the map past each edge.
+    pub fn handle(&self, setting: Setting, game: &Game) -> Handle {
+        let (value, step) = (self.pixel(game).corner(), 1.0 / game.field.scale());
+        Handle {
+            step,
+            jumps: true,
+            range: Rect::from_center(FIELD.center(), FIELD.size() + 2.0 * step),
+            ..Handle::new(setting, value, Rect::from_top_left(value * step, step))
+        }
     }
 
     pub fn draw(&self, sheet: &mut Sheet, game: &Game) {
@@ -73,6 +83,11 @@ impl Magnifier {
             sheet.stroke_rect(Rect::from_center(at, size), WHITE);
         }
     }
+}
+
+/// The pixel of the map that is under the pointer.
+pub fn pointed_at(pointer: Vec2, game: &Game) -> Option<Pixel> {
+    point_in_rect(pointer, FIELD).then(|| game.field.shown_at(Pixel::under(pointer)))
 }
 
 fn cell(pixel: Pixel, middle: Pixel) -> Rect {

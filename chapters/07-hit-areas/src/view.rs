@@ -10,7 +10,7 @@ use crate::bat::Bat;
 use crate::field::{Field, Look};
 use crate::game::{Game, State};
 use crate::image::{Image, Pixel};
-use crate::magnifier::Magnifier;
+use crate::magnifier::{self, Magnifier};
 use crate::rules::Rules;
 use crate::{caption, draw, near_colors, pitfalls, probe, scoreboard};
 
@@ -23,7 +23,10 @@ const MAGNIFY: Setting = Setting::new(
     "magnify",
     "X,Y",
     "Start with the magnifier on this pixel of the map",
-);
+)
+.live();
+/// The magnifier can go a little beyond the largest map.
+const MAP_REACH: i32 = 10_000;
 const TABS: Control =
     Control::tabs("view", "Start in this view", &[PARK, MAP, BOTH], PARK).next_with(Key::Char('v'));
 
@@ -36,6 +39,18 @@ pub struct Baseball {
     /// The painting that goes with the built-in map.
     park: Option<Arc<Image>>,
     backdrop: Arc<Backdrop>,
+    /// About paint that is nearly an area's colour.
+    warning: Option<String>,
+}
+
+impl Baseball {
+    fn draw_tab(&self, sheet: &mut Sheet, tab: Name) {
+        self.backdrop.draw(sheet, tab);
+        draw::game(sheet, &self.game, tab);
+        self.magnifier.draw_sights(sheet, &self.game);
+        scoreboard::draw(sheet, &self.game.score, self.best);
+        self.magnifier.draw(sheet, &self.game);
+    }
 }
 
 impl View<Rules> for Baseball {
@@ -46,14 +61,16 @@ impl View<Rules> for Baseball {
 
     fn new(setup: &Setup, _: &mut Board, rules: Rules) -> Result<Self, Error> {
         let mut magnifier = Magnifier::default();
-        magnifier.chosen = setup.point(MAGNIFY)?.map(Pixel::under);
+        magnifier.chosen = setup.point_within(MAGNIFY, MAP_REACH)?.map(Pixel::under);
         let (map, park) = match setup.read_bytes(FIELD, Image::decode)? {
             Some(map) => (Arc::new(map), None),
             None => (built_in(HIT_MAP)?, Some(built_in(PAINTING)?)),
         };
-        // A page has no terminal to warn in, and is smaller without this.
-        if cfg!(not(target_family = "wasm"))
-            && let Some(warning) = near_colors::warning(&map)
+        let warning = near_colors::warning(&map);
+        // A page has no terminal, and is smaller without this.
+        if let Some(warning) = warning
+            .as_ref()
+            .filter(|_| cfg!(not(target_family = "wasm")))
         {
             eprintln!("warning: {warning}");
         }
@@ -68,6 +85,7 @@ impl View<Rules> for Baseball {
             best: 0,
             magnifier,
             park,
+            warning,
         })
     }
 
@@ -85,27 +103,57 @@ impl View<Rules> for Baseball {
     }
 
     fn draw(&self, sheet: &mut Sheet) {
-        let tab = sheet.board.tab(TABS);
-        sheet.paste(self.backdrop.picture(tab), 1);
-        draw::game(sheet, &self.game, tab);
-        self.magnifier.draw_sights(sheet, &self.game);
-        scoreboard::draw(sheet, &self.game.score, self.best);
-        self.magnifier.draw(sheet, &self.game);
+        self.draw_tab(sheet, sheet.board.tab(TABS));
+        self.warning.iter().for_each(|warning| sheet.warn(warning));
     }
 
     fn draw_hitboxes(&self, sheet: &mut Sheet) {
         if sheet.board.tab(TABS) == PARK {
-            let mut board = sheet.board.clone();
-            board.open(BOTH);
-            let mut both = Sheet::new(sheet, &board);
-            self.draw(&mut both);
-            both.controls();
+            sheet.cover(AREA, BLACK);
+            self.draw_tab(sheet, BOTH);
         }
         draw::hitboxes(sheet, &self.game);
     }
 
     fn caption(&self, _: &Board) -> Caption {
         caption::explain(&self.game, self.magnifier.pixel(&self.game))
+    }
+
+    /// Before a game, the hit map is something to look at.
+    fn is_still(&self, board: &Board) -> bool {
+        self.game.state == State::Ready && board.tab(TABS) != PARK
+    }
+
+    fn handles(&self, board: &Board) -> Vec<Handle> {
+        let handle = self.magnifier.handle(MAGNIFY, &self.game);
+        Vec::from_iter(self.is_still(board).then_some(handle))
+    }
+
+    fn pointed_at(&self, pointer: Vec2) -> Option<(Setting, String)> {
+        let pixel = magnifier::pointed_at(pointer, &self.game);
+        let value = pixel.map_or(String::new(), |Pixel { x, y }| format!("{x},{y}"));
+        // Before a game there is no ball to go back to.
+        let stays = pixel.is_none() && self.game.state == State::Ready;
+        (pixel != self.magnifier.chosen && !stays).then_some((MAGNIFY, value))
+    }
+
+    /// With no value, the magnifier goes back to the ball.
+    fn set(&mut self, setup: &Setup, _: &Board) -> Result<(), Error> {
+        if setup.read(MAGNIFY, |text| Ok(text.is_empty()))? == Some(true) {
+            self.magnifier.chosen = None;
+        } else if let Some(place) = setup.point_within(MAGNIFY, MAP_REACH)? {
+            self.magnifier.chosen = Some(Pixel::under(place));
+        }
+        Ok(())
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            is_over: self.game.state == State::GameOver,
+            wants_taps: self.game.state == State::Flight,
+            actors: vec![Rect::from_center(self.game.ball.position, Vec2::splat(6.0))],
+            ..Status::default()
+        }
     }
 
     fn state(&self, board: &Board) -> Json {

@@ -22,10 +22,16 @@ pub fn rects(caption: Caption, a: Rect, b: Rect) -> Caption {
 
 pub fn within(caption: Caption, from: &str, offset: Vec2, reach: f32) -> Caption {
     let (arrow, distance) = (pair(offset), offset.length());
-    let test = format!("distance {} < reach {reach}", number(distance));
+    let test = format!("distance {} < reach {reach}", beside(distance, reach));
     caption
         .note(format!("from the {from} to the ball's centre is {arrow}"))
         .clause(&test, distance < reach)
+        .quoting(&[
+            ("offset", &offset),
+            ("direction", &offset.try_normalize()),
+            ("distance", &distance),
+            ("reach", &reach),
+        ])
 }
 
 pub fn ball_and_wall(caption: Caption, ball: Circle, wall: Rect) -> Caption {
@@ -42,16 +48,28 @@ pub fn push(caption: Caption, contact: Option<Contact>) -> Caption {
         return caption;
     };
     let [normal, point] = [contact.normal, contact.point].map(pair);
-    let (depth, push) = (number(contact.depth), pair(contact.normal * contact.depth));
+    let (depth, push) = (
+        beside(contact.depth, 0.0),
+        pair(contact.normal * contact.depth),
+    );
     caption
         .note(format!("normal {normal}, depth {depth}, point {point}"))
         .note(format!("push out by normal * depth = {push}"))
+        .quoting(&[("contact", &contact)])
 }
 
 pub fn going_in(caption: Caption, velocity: Vec2, normal: Vec2) -> Caption {
-    let (dot, [velocity, normal]) = (velocity.dot(normal), [velocity, normal].map(pair));
+    let dot = velocity.dot(normal);
     caption
-        .note(format!("velocity {velocity}, normal {normal}"))
-        .clause(&format!("their dot product {dot:.2} < 0"), dot < 0.0)
+        .note(format!(
+            "velocity {}, normal {}",
+            pair(velocity),
+            pair(normal)
+        ))
+        .clause(
+            &format!("their dot product {} < 0", beside(dot, 0.0)),
+            dot < 0.0,
+        )
         .if_not("it is not going in")
+        .quoting(&[("velocity", &velocity), ("normal", &normal), ("dot", &dot)])
 }

@@ -38,6 +38,12 @@ const CONTENTS: Contents<Rules> = Contents {
         ("space", "mark the next shape, or try again"),
         ("1 2 3 ...", "change the view, or click its tab"),
     ],
+    buttons: &[
+        (Key::Left, "←"),
+        (Key::Right, "→"),
+        (Key::Up, "↑"),
+        (Key::Down, "↓"),
+    ],
     ..Contents::new("9. Segments and rays", RIGHT)
 };
 

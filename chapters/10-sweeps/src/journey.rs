@@ -30,7 +30,8 @@ impl Journey {
 
     pub fn caption(&self) -> Caption {
         let motion = format!("the motion is {}", pair(self.path.arrow()));
-        self.verdict.caption().note(motion)
+        (self.verdict.caption().note(motion))
+            .quoting(&[("motion", &self.path.arrow()), ("hit", &self.hit)])
     }
 
     pub fn outcome(&self) -> String {

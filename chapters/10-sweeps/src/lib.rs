@@ -39,6 +39,7 @@ const CONTENTS: Contents<Rules> = Contents {
         ("space", "mark the next shape, or let the paddles play"),
         ("1 2 3 ...", "change the view, or click its tab"),
     ],
+    buttons: &[(Key::Left, "←"), (Key::Right, "→"), (Key::Space, "auto")],
     ..Contents::new("10. Sweeps", RIGHT)
 };
 

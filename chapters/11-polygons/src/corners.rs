@@ -70,7 +70,6 @@ impl Corners {
                 Verdict::new(false, "", "Refused")
             }
         };
-        sheet.controls();
         sheet.verdict(verdict);
         let middle = self.points.iter().sum::<Vec2>() / self.points.len() as f32;
         for (&point, letter) in self.points.iter().zip(self.letters.chars()) {

@@ -46,10 +46,9 @@ const CONTENTS: Contents<Rules> = Contents {
     ],
     buttons: &[
         (Key::Left, "←"),
-        (Key::Up, "↑"),
-        (Key::Down, "↓"),
         (Key::Right, "→"),
-        (Key::Space, "space"),
+        (Key::Up, "thrust"),
+        (Key::Space, "fire"),
     ],
     ..Contents::new("11. Polygons", RIGHT)
 };

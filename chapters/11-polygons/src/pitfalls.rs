@@ -16,12 +16,16 @@ fn by_axes(a: &Polygon, b: &Polygon) -> bool {
 
 // ANCHOR: by_touching
 fn by_touching(point: Vec2, polygon: &Polygon) -> bool {
+    edges_touched(point, polygon) % 2 == 1
+}
+
+fn edges_touched(point: Vec2, polygon: &Polygon) -> usize {
     let ray = Segment::new(point, point + Vec2::new(10_000.0, 0.0));
     // Wrong: a corner is part of two edges.
     let met = polygon
         .edges()
         .filter(|&edge| segments_intersect(ray, edge));
-    met.count() % 2 == 1
+    met.count()
 }
 // ANCHOR_END: by_touching
 
@@ -40,7 +44,7 @@ pub const VERTEX: Wrong<Rules> = Wrong {
     id: "vertex",
     about: "counts twice when the ray goes through a corner",
     swap: |rules| {
-        rules.point_in_polygon = by_touching;
+        (rules.point_in_polygon, rules.count_edges) = (by_touching, edges_touched);
         rules.remark = |caption| caption.note("the pitfall counts every edge that the ray touches");
     },
 };

@@ -37,6 +37,12 @@ pub fn all(turned_box: &Polygon, other: &Polygon) -> Vec<(Vec2, f32)> {
         .collect()
 }
 
+/// Which of `all` has the least overlap.
+pub fn least(all: &[(Vec2, f32)]) -> usize {
+    let least = (0..all.len()).min_by(|&a, &b| all[a].1.total_cmp(&all[b].1));
+    least.unwrap_or(0)
+}
+
 #[cfg(test)]
 mod tests {
     use nearmiss::Rect;

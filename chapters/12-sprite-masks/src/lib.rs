@@ -38,12 +38,11 @@ const CONTENTS: Contents<Rules> = Contents {
     ],
     buttons: &[
         (Key::Left, "←"),
-        (Key::Up, "↑"),
         (Key::Down, "↓"),
         (Key::Right, "→"),
-        (Key::Char('z'), "Z"),
-        (Key::Char('x'), "X"),
-        (Key::Char('c'), "C"),
+        (Key::Char('z'), "punch"),
+        (Key::Char('x'), "kick"),
+        (Key::Char('c'), "fire"),
     ],
     ..Contents::new("12. Sprite masks", RIGHT)
 };

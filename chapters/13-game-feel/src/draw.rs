@@ -88,9 +88,9 @@ fn props(room: &Room, sheet: &mut Sheet) {
 
 /// The switches are drawn on top of this.
 fn bar(game: &Game, sheet: &mut Sheet) {
-    sheet.fill_rect(Rect::new(0.0, 0.0, SCREEN.x, 52.0), NIGHT);
+    sheet.fill_rect(Rect::new(0.0, 0.0, SCREEN.x, Switches::BAR), NIGHT);
     let style = small(WHITE);
-    sheet.text(PLANS[game.index].hint, vec2(4.0, 37.0), style);
+    sheet.note(PLANS[game.index].hint, vec2(4.0, 37.0), style);
     let score = format!(
         "room {}/{}  flags {}  lost {}",
         game.index + 1,
@@ -99,7 +99,7 @@ fn bar(game: &Game, sheet: &mut Sheet) {
         game.losses
     );
     let left = SCREEN.x - 4.0 - style.measure(&score).x;
-    sheet.text(&score, vec2(left, 37.0), style);
+    sheet.note(&score, vec2(left, 37.0), style);
 }
 
 /// Solids are outlined. Planks and slopes are only the line that holds the feet.

@@ -11,7 +11,7 @@ use crate::jump::{self, Timers};
 use crate::room::{Room, danger};
 use crate::rooms::PLANS;
 use crate::rules::Rules;
-use crate::switches::{BUFFER, CARRY, CORNER, COYOTE, HEIGHT};
+use crate::switches::{BUFFER, CARRY, CORNER, COYOTE, HEIGHT, SLOPES};
 
 /// In frames.
 const TRAIL_TIME: usize = 150;
@@ -84,6 +84,18 @@ impl Game {
             losses: self.losses,
             ..Self::new(index % PLANS.len(), self.switches, self.rules)
         };
+    }
+
+    /// A slope that is switched off becomes a block, and a robot that was on it goes on top of that.
+    pub fn flip(&mut self, switches: Switches) {
+        if self.switches.on(SLOPES) && !switches.on(SLOPES) {
+            for block in self.room.slopes.iter().map(|slope| slope.bounds()) {
+                if rects_overlap(self.body.rect(), block) {
+                    self.body.feet.y = block.top();
+                }
+            }
+        }
+        self.switches = switches;
     }
 
     // ANCHOR: update

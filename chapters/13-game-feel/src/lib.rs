@@ -35,10 +35,10 @@ const CONTENTS: Contents<Rules> = Contents {
     ],
     buttons: &[
         (Key::Left, "←"),
-        (Key::Right, "→"),
         (Key::Down, "↓"),
-        (Key::Space, "jump"),
+        (Key::Right, "→"),
         (Key::Enter, "skip"),
+        (Key::Space, "jump"),
     ],
     ..Contents::new("13. Game feel", RIGHT)
 };

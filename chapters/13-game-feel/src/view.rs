@@ -39,7 +39,7 @@ impl View<Rules> for Game {
     }
 
     fn update(&mut self, input: &Input, board: &Board) {
-        self.switches = board.switches(SWITCHES);
+        self.flip(board.switches(SWITCHES));
         if input.pressed(Key::Enter) {
             self.enter(self.index + 1);
         }
@@ -62,6 +62,18 @@ impl View<Rules> for Game {
 
     fn caption(&self, _: &Board) -> Caption {
         caption::explain(self)
+    }
+
+    fn set(&mut self, _: &Setup, board: &Board) -> Result<(), Error> {
+        self.flip(board.switches(SWITCHES));
+        Ok(())
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            actors: vec![self.body.rect()],
+            ..Status::default()
+        }
     }
 
     fn state(&self, _: &Board) -> Json {

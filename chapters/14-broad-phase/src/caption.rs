@@ -20,7 +20,8 @@ pub fn explain(search: &Search) -> Caption {
     let (count, tests, found) = (search.boxes.len(), search.tests, search.pairs.len());
     let [count, all, tests, found] = [count, all_pairs(count), tests, found].map(grouped);
     let caption = Caption::new(format!("Tests: {tests}. Pairs found: {found}"))
-        .note(format!("all the pairs of {count} boxes are {all}"));
+        .note(format!("all the pairs of {count} boxes are {all}"))
+        .quoting(&[("tests", &tests), ("all", &all)]);
     let caption = match search.method {
         ALL_PAIRS => caption,
         BY_GRID => {

@@ -104,16 +104,30 @@ impl View<Rules> for Swarm {
         board.grabs(point) || (!self.is_still(board) && self.storm.grabs(point))
     }
 
+    fn handles(&self, board: &Board) -> Vec<Handle> {
+        if self.is_still(board) {
+            board.handles()
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn set(&mut self, _: &Setup, board: &Board) -> Result<(), Error> {
+        self.look(board);
+        Ok(())
+    }
+
     fn draw(&self, sheet: &mut Sheet) {
         sheet.fill(PAPER);
         draw_structure::structure(&self.search, sheet);
         if self.is_still(sheet.board) {
+            self.draw_bars(sheet);
             draw::few(&self.search, sheet);
             sheet.brackets();
         } else {
             draw::storm(&self.storm, sheet);
+            self.draw_bars(sheet);
         }
-        self.draw_bars(sheet);
     }
 
     /// The boxes that are in a pair.
@@ -121,7 +135,9 @@ impl View<Rules> for Swarm {
         for index in self.search.pairs.iter().flat_map(|&(a, b)| [a, b]) {
             sheet.stroke_rect(self.search.boxes[index].moved(ORIGIN), PINK);
         }
-        self.draw_bars(sheet);
+        if !self.is_still(sheet.board) {
+            self.draw_bars(sheet);
+        }
     }
 
     fn caption(&self, _: &Board) -> Caption {

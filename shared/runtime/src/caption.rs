@@ -1,5 +1,8 @@
 use std::fmt;
 
+use crate::diagram::compared;
+use crate::quote::{Quote, Quotes};
+
 /// What a scene says about its collision test: a verdict, and the clauses behind it.
 ///
 /// As text it is the verdict and then a line for each clause, which starts with `✓` if the clause
@@ -9,6 +12,7 @@ use std::fmt;
 pub struct Caption {
     pub(crate) verdict: String,
     pub(crate) lines: Vec<(Option<bool>, String)>,
+    pub(crate) quotes: Quotes,
 }
 
 impl Caption {
@@ -17,6 +21,7 @@ impl Caption {
         Self {
             verdict: verdict.into(),
             lines: Vec::new(),
+            quotes: Vec::new(),
         }
     }
 
@@ -38,7 +43,7 @@ impl Caption {
 
     /// Adds the clause `low < high`, for two named edges on one axis, and the gap if it fails.
     pub fn edges(self, axis: char, low: (&str, f32), high: (&str, f32)) -> Self {
-        let (a, b, gap) = (tenths(low.1), tenths(high.1), tenths(low.1 - high.1));
+        let ([a, b], [gap, _]) = (compared(low.1, high.1, 1), compared(low.1 - high.1, 0.0, 1));
         let reason = if low.1 == high.1 {
             format!("they touch on {axis}")
         } else {
@@ -61,11 +66,15 @@ impl Caption {
         }
         self
     }
-}
 
-/// Rounds to one decimal place. Adding zero turns -0 into 0.
-fn tenths(number: f32) -> f32 {
-    (number * 10.0).round() / 10.0 + 0.0
+    /// Names values that the book's prose can quote. They are not shown.
+    #[doc(hidden)]
+    pub fn quoting(mut self, values: &[(&str, &dyn Quote)]) -> Self {
+        for (name, value) in values {
+            value.quote(name, &mut self.quotes);
+        }
+        self
+    }
 }
 
 impl fmt::Display for Caption {

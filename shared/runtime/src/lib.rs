@@ -18,6 +18,8 @@ mod draw;
 mod error;
 mod input;
 mod name;
+mod page;
+mod quote;
 mod rng;
 mod scene;
 mod setup;

@@ -1,6 +1,6 @@
 use nearmiss::Vec2;
 
-use crate::controls::Board;
+use crate::view::AnyViews;
 use crate::{Caption, Error, Framebuffer, Input, Json, Key, Setting, Setup};
 
 /// A chapter's demo or game.
@@ -68,15 +68,15 @@ pub trait Scene: Clone + 'static {
         Err("this chapter answers no questions".to_owned())
     }
 
-    /// Those of [`Self::PITFALLS`] that act on what is showing.
+    /// Its views, if it is made of them.
     #[doc(hidden)]
-    fn offered_pitfalls(&self) -> Vec<Pitfall> {
-        Self::PITFALLS.to_vec()
+    fn views(&self) -> Option<&dyn AnyViews> {
+        None
     }
 
-    /// The controls that its views declare.
+    /// As [`Self::views`], to change them.
     #[doc(hidden)]
-    fn declared_controls(&self) -> Option<&Board> {
+    fn views_mut(&mut self) -> Option<&mut dyn AnyViews> {
         None
     }
 }

@@ -17,6 +17,8 @@ pub struct Setting {
     pub(crate) value_name: &'static str,
     pub(crate) help: &'static str,
     pub(crate) is_file: bool,
+    /// Whether it can be given a new value in the middle of a run.
+    pub(crate) is_live: bool,
     /// If there are any, its value is the id of one of these.
     pub(crate) options: &'static [Name],
 }
@@ -29,6 +31,7 @@ impl Setting {
             value_name,
             help,
             is_file: false,
+            is_live: false,
             options: &[],
         }
     }
@@ -39,6 +42,13 @@ impl Setting {
             is_file: true,
             ..Self::new(name, "FILE", help)
         }
+    }
+
+    /// The same setting, which can be given a new value in the middle of a run.
+    #[doc(hidden)]
+    pub const fn live(mut self) -> Self {
+        self.is_live = true;
+        self
     }
 
     /// Its help, followed by any options, as in `a, b or c`.
@@ -53,13 +63,29 @@ impl Setting {
 }
 
 /// The value that was given for a setting.
-#[derive(Clone, Debug)]
-pub(crate) struct Given {
-    pub setting: Setting,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Given {
+    pub(crate) setting: Setting,
     /// The text of the value, or the contents of the file.
-    pub bytes: Rc<[u8]>,
+    pub(crate) bytes: Rc<[u8]>,
     /// The flag, or the file and line, to blame if the value is bad.
-    pub place: String,
+    pub(crate) place: String,
+}
+
+impl Given {
+    pub(crate) fn new(setting: Setting, bytes: &[u8], place: &str) -> Self {
+        Self {
+            setting,
+            bytes: bytes.into(),
+            place: place.to_owned(),
+        }
+    }
+
+    /// A setup that has only this.
+    pub(crate) fn alone(&self) -> Setup {
+        let given = vec![self.clone()];
+        Setup { seed: 0, given }
+    }
 }
 
 /// What a scene starts from: the seed and its settings.
@@ -97,10 +123,19 @@ impl Setup {
 
     /// A position, written `X,Y`.
     pub fn point(&self, setting: Setting) -> Result<Option<Vec2>, Error> {
-        self.read(setting, |text| match integers(text, &REACH)?[..] {
-            [x, y] => Ok(Vec2::new(x as f32, y as f32)),
-            _ => Err(format!("expected X,Y but found {}", quoted(text))),
-        })
+        self.point_within(setting, *REACH.end())
+    }
+
+    /// As [`Self::point`], at most `reach` from the origin on each axis.
+    #[doc(hidden)]
+    pub fn point_within(&self, setting: Setting, reach: i32) -> Result<Option<Vec2>, Error> {
+        self.read(
+            setting,
+            |text| match integers(text, &(-reach..=reach))?[..] {
+                [x, y] => Ok(Vec2::new(x as f32, y as f32)),
+                _ => Err(format!("expected X,Y but found {}", quoted(text))),
+            },
+        )
     }
 
     /// A rectangle, written `X,Y,W,H`, or `X,Y` to keep the size of `usual`. Left out, it is `usual`.
@@ -196,12 +231,8 @@ mod tests {
     const USUAL: Circle = Circle::new(Vec2::new(1.0, 2.0), 3.0);
 
     fn ball(text: &str) -> Result<Circle, String> {
-        let given = vec![Given {
-            setting: BALL,
-            bytes: text.as_bytes().into(),
-            place: "--ball".to_owned(),
-        }];
-        let circle = Setup { seed: 0, given }.circle(BALL, USUAL);
+        let setup = Given::new(BALL, text.as_bytes(), "--ball").alone();
+        let circle = setup.circle(BALL, USUAL);
         circle.map_err(|error| error.to_string())
     }
 

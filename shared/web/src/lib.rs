@@ -7,7 +7,7 @@
 #[cfg(target_family = "wasm")]
 mod exports;
 #[cfg(target_family = "wasm")]
-mod figure;
+mod start;
 
 use std::cell::Cell;
 use std::process::ExitCode;

@@ -5,11 +5,15 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use nearmiss_runtime::shell::{
-    Chapter, DEBUGGER_CONTROLS, MAX_FILE_BYTES, MAX_FRAMES, MAX_REPLAY_BYTES, Replay,
+    Chapter, DEBUGGER_CONTROLS, Framing, MAX_FILE_BYTES, MAX_FRAMES, MAX_REPLAY_BYTES, Replay,
 };
+use nearmiss_runtime::view::prelude::Rect;
+
+/// A flag that only the book's builder uses.
+const FIGURE: &str = "for-the-book";
 
 /// The flags that say how to run, and what to keep. Those that say what to run go into the replay.
 #[cfg_attr(test, derive(Default))]
@@ -25,6 +29,8 @@ pub struct Flags {
     pub caption: bool,
     pub overlay: bool,
     pub timing: bool,
+    /// For the book's builder: the run is a figure, framed like this.
+    pub figure: Option<Framing>,
     /// Each question for the chapter: the flag's name and its value. With any, nothing is run.
     pub questions: Vec<(&'static str, String)>,
     #[cfg(feature = "window")]
@@ -62,6 +68,7 @@ impl Flags {
             caption: matches.get_flag("caption"),
             overlay: matches.get_flag("overlay"),
             timing: matches.get_flag("timing"),
+            figure: matches.get_one(FIGURE).copied(),
             questions,
             #[cfg(feature = "window")]
             software: matches.get_flag("software"),
@@ -152,8 +159,24 @@ fn command(chapter: Chapter) -> Command {
             switch("overlay", "Start with the hitbox overlay on"),
             switch("timing", "Draw every frame and print the time taken").requires("headless"),
             switch("software", "Show the window without using the GPU"),
+            flag(FIGURE, "").hide(true).value_parser(framing),
         ])
         .args(own)
+}
+
+/// Reads the picture's width on the screen, and then any crop as `,X,Y,W,H`.
+fn framing(text: &str) -> Result<Framing> {
+    let numbers: Vec<f32> = text.split(',').map(str::parse).collect::<Result<_, _>>()?;
+    let (width, crop) = match numbers[..] {
+        [width] => (width, None),
+        [width, x, y, w, h] => (width, Some(Rect::new(x, y, w, h))),
+        _ => bail!("a crop is X,Y,W,H"),
+    };
+    Ok(Framing {
+        crop,
+        width,
+        is_touch: false,
+    })
 }
 
 fn controls_and_pitfalls(chapter: Chapter) -> String {

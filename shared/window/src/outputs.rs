@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use nearmiss_runtime::Framebuffer;
-use nearmiss_runtime::shell::{Player, Replay};
+use nearmiss_runtime::shell::{Figure, Framing, Player, Replay};
 
 use crate::terminal::{print, warn};
 use crate::{Flags, output_file};
@@ -16,6 +16,7 @@ pub struct Outputs {
     replaced: Option<Replay>,
     screenshot: Option<PathBuf>,
     caption: bool,
+    figure: Option<Framing>,
 }
 
 impl Outputs {
@@ -43,11 +44,12 @@ impl Outputs {
             replaced: in_place.then_some(replay),
             screenshot: flags.screenshot.clone(),
             caption: flags.caption,
+            figure: flags.figure,
         })
     }
 
     /// The recording comes first, since it needs nothing of a scene that may have panicked.
-    pub fn save(self, player: &Player) -> Result<()> {
+    pub fn save(self, player: &mut Player) -> Result<()> {
         let recorded = self.save_recording(player);
         let pictured = self.save_screenshot(player);
         recorded.and(pictured)?;
@@ -76,11 +78,16 @@ impl Outputs {
         Ok(())
     }
 
-    fn save_screenshot(&self, player: &Player) -> Result<()> {
-        match &self.screenshot {
-            Some(path) => output_file::write(path, &encode_png(&player.picture())?),
-            None => Ok(()),
+    /// A figure's words are printed, and are not in its picture.
+    fn save_screenshot(&self, player: &mut Player) -> Result<()> {
+        let Some(path) = &self.screenshot else {
+            return Ok(());
+        };
+        let mut picture = player.picture();
+        if let Some(framing) = self.figure {
+            print(Figure { player, framing }.draw(&mut picture))?;
         }
+        output_file::write(path, &encode_png(&picture)?)
     }
 }
 

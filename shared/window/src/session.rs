@@ -24,7 +24,7 @@ impl Session {
         let mut player = Player::new(replay.clone())?;
         player.overlay = flags.overlay;
         if flags.frames.is_some() {
-            player.stop_waiting();
+            player.never_wait();
         }
         Ok(Self {
             outputs: Outputs::prepare(&flags, replay)?,
@@ -67,6 +67,6 @@ impl Session {
         if !self.has_begun {
             return Ok(());
         }
-        mem::take(&mut self.outputs).save(&self.player)
+        mem::take(&mut self.outputs).save(&mut self.player)
     }
 }

@@ -38,6 +38,18 @@ impl Diagram<Rules> for Buffer {
         point_in_rect(point, MAGNIFIED)
     }
 
+    fn handles(&self, board: &Board) -> Vec<Handle> {
+        let (corner, size) = (MAGNIFIED.top_left() + self.pixel * CELL, Vec2::splat(CELL));
+        vec![Handle {
+            value: self.pixel,
+            bounds: Rect::from_top_left(corner, size),
+            step: size,
+            range: MAGNIFIED,
+            jumps: true,
+            ..board.handle(PIXEL)
+        }]
+    }
+
     fn caption(&self) -> Caption {
         let (Vec2 { x, y }, width, index) = (self.pixel, TINY.x, tiny::first_byte(self.pixel));
         let number = index / 4;
@@ -45,6 +57,10 @@ impl Diagram<Rules> for Buffer {
         Caption::new(format!("Pixel ({x}, {y}) starts at byte {index}"))
             .note(format!("{sum} pixels come before it"))
             .note(format!("{number} × 4 = {index} bytes"))
+            .quoting(&[
+                ("before", &number.to_string()),
+                ("byte", &index.to_string()),
+            ])
     }
 
     fn draw(&self, sheet: &mut Sheet) {
@@ -54,9 +70,7 @@ impl Diagram<Rules> for Buffer {
         });
         for number in 0..(TINY.x * TINY.y) as usize {
             let (x, y) = (number % TINY.x as usize, number / TINY.x as usize);
-            let corner = MAGNIFIED.top_left() + vec2(x as f32, y as f32) * CELL;
-            let cell = Rect::from_top_left(corner, Vec2::splat(CELL - 1.0));
-            let slot = Rect::new(10.0 + 15.0 * number as f32, 172.0, 14.0, 18.0);
+            let [cell, slot] = places(number);
             let (fill, ink) = match y % 2 {
                 _ if number == byte / 4 => (YELLOW, BLACK),
                 0 => (BLUE, WHITE),
@@ -84,7 +98,25 @@ impl Diagram<Rules> for Buffer {
         sheet.text(heading, vec2(160.0, 202.0), style(GREY));
     }
 
+    /// The pixels that come before the chosen one.
+    fn draw_hitboxes(&self, sheet: &mut Sheet) {
+        (0..tiny::first_byte(self.pixel) / 4)
+            .flat_map(places)
+            .for_each(|place| sheet.stroke_rect(place, PINK));
+    }
+
     fn state(&self, board: &Board) -> Json {
         robot::state(board, self.rules)
     }
+}
+
+/// Where a pixel is drawn: in the picture, and in the row.
+fn places(number: usize) -> [Rect; 2] {
+    let (x, y) = (number % TINY.x as usize, number / TINY.x as usize);
+    let corner = MAGNIFIED.top_left() + vec2(x as f32, y as f32) * CELL;
+    let cell = Rect::from_top_left(corner, Vec2::splat(CELL - 1.0));
+    [
+        cell,
+        Rect::new(10.0 + 15.0 * number as f32, 172.0, 14.0, 18.0),
+    ]
 }

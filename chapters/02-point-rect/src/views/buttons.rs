@@ -37,6 +37,16 @@ impl Diagram<Rules> for Buttons {
         board.set_point(FINGER, vec2(x.clamp(0.0, ACROSS.x - 1.0), y));
     }
 
+    fn handles(&self, board: &Board) -> Vec<Handle> {
+        let finger = board.handle(FINGER);
+        let on_keypad = |shift: Vec2| Handle {
+            bounds: finger.bounds.moved(shift),
+            range: Rect::from_top_left(shift, AREA.size().with_x(ACROSS.x - 1.0)),
+            ..finger
+        };
+        vec![on_keypad(Vec2::ZERO), on_keypad(ACROSS)]
+    }
+
     fn caption(&self) -> Caption {
         let (closed, open) = (&self.closed, &self.open);
         let verdict = if closed == open { "agree" } else { "disagree" };

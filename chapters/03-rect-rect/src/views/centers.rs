@@ -21,6 +21,7 @@ impl PairView for Centers {
         (caption.note(sums))
             .edges('x', ("distance", distance.x), ("reach", a.x + b.x))
             .edges('y', ("distance", distance.y), ("reach", a.y + b.y))
+            .quoting(&[("distance", &distance), ("reach", &(a + b))])
     }
 
     fn draw_over(sheet: &mut Sheet, player: Rect, enemy: Rect) {

@@ -51,6 +51,13 @@ pub fn overlay(sheet: &mut Sheet, game: &Game, trail: &Trail) {
         let mut picture = Framebuffer::new(CLOSE_UP as u32, CLOSE_UP as u32);
         close_up(&mut Sheet::new(&mut picture, sheet.board), game);
         sheet.paste(&picture, 1);
+        for (word, x, color) in [
+            ("was", 30.0, WHITE),
+            ("wanted", 100.0, YELLOW),
+            ("got", 170.0, SKY),
+        ] {
+            sheet.text(word, vec2(x, CLOSE_UP - 9.0), bold(color).centered());
+        }
     }
 }
 
@@ -93,12 +100,5 @@ fn close_up(sheet: &mut Sheet, game: &Game) {
     sheet.arrow(before.center(), wanted.center(), YELLOW);
 
     sheet.fill_rect(Rect::new(0.0, CLOSE_UP, CLOSE_UP, -18.0), NIGHT);
-    for (word, x, color) in [
-        ("was", 30.0, WHITE),
-        ("wanted", 100.0, YELLOW),
-        ("got", 170.0, SKY),
-    ] {
-        sheet.text(word, vec2(x, CLOSE_UP - 9.0), bold(color).centered());
-    }
     sheet.stroke_rect(Rect::new(0.0, 0.0, CLOSE_UP, CLOSE_UP), GREY);
 }

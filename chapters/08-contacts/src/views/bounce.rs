@@ -56,7 +56,8 @@ impl Diagram<Rules> for Bounce {
             let after = pair(self.after(contact, restitution));
             caption = caption.note(format!("restitution {restitution} gives {after}"));
         }
-        caption
+        let [slides, bounces] = [0.0, 1.0].map(|restitution| self.after(contact, restitution));
+        caption.quoting(&[("slides", &slides), ("bounces", &bounces)])
     }
 
     fn draw(&self, sheet: &mut Sheet) {

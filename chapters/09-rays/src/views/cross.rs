@@ -21,6 +21,7 @@ impl Diagram<Rules> for Cross {
         let Dot { line, point, .. } = self.0;
         let (a, b, side) = (line.arrow(), point - line.start(), side(line, point));
         let place = match side {
+            _ if a == Vec2::ZERO => "B is on A, so there are no sides",
             0.0 => "P is in line",
             ..0.0 => "P is on the left",
             _ => "P is on the right",
@@ -29,6 +30,7 @@ impl Diagram<Rules> for Cross {
         Caption::new(place)
             .note(blue::arrows(line, point))
             .note(format!("their cross product is {sum}"))
+            .quoting(&[("ab", &a), ("ap", &b), ("cross", &side)])
     }
 
     fn draw(&self, sheet: &mut Sheet) {

@@ -11,6 +11,11 @@ pub struct Dot {
     closest: Vec2,
 }
 
+/// A share that is just past an end is not rounded on to it.
+fn shown(share: f32) -> f32 {
+    beside(share, share.round().clamp(0.0, 1.0))
+}
+
 impl Diagram<Rules> for Dot {
     const NAME: Name = Name::new("dot");
     const CONTROLS: &[Control] = &[POINT, A, B];
@@ -27,6 +32,11 @@ impl Diagram<Rules> for Dot {
     fn caption(&self) -> Caption {
         let (line, point, closest) = (self.line, self.point, self.closest);
         let (arrow, share) = (line.arrow(), share(line, point));
+        if arrow == Vec2::ZERO {
+            return Caption::new("B is on A")
+                .note("a segment with no length has no shares: that would be 0 / 0")
+                .note(format!("the closest point is {}", pair(closest)));
+        }
         let place = match share {
             ..0.0 => "P is before A",
             0.0..=1.0 => "P is beside the segment",
@@ -34,12 +44,19 @@ impl Diagram<Rules> for Dot {
         };
         let (dot, whole) = (arrow.dot(point - line.start()) + 0.0, arrow.dot(arrow));
         let products = format!("their dot product is {dot}; A to B with itself gives {whole}");
-        let test = format!("the share, {}, is from 0 to 1", number(share));
+        let test = format!("the share, {}, is from 0 to 1", shown(share));
         Caption::new(place)
             .note(blue::arrows(line, point))
             .note(products)
             .clause(&test, (0.0..=1.0).contains(&share))
             .note(format!("the closest point is {}", pair(closest)))
+            .quoting(&[
+                ("ab", &arrow),
+                ("ap", &(point - line.start())),
+                ("dot", &dot),
+                ("whole", &whole),
+                ("share", &shown(share).to_string()),
+            ])
     }
 
     fn draw(&self, sheet: &mut Sheet) {
@@ -53,8 +70,10 @@ impl Diagram<Rules> for Dot {
         sheet.point(closest, GREEN);
         sheet.avoid_point(closest);
         sheet.avoid_point(point);
-        let text = format!("share {}", number(share));
-        sheet.label(text, line.at(share) - vec2(20.0, 14.0), WHITE);
+        if line.arrow() != Vec2::ZERO {
+            let text = format!("share {}", shown(share));
+            sheet.label(text, line.at(share) - vec2(20.0, 14.0), WHITE);
+        }
         sheet.line(line.start(), line.end(), SKY);
         blue::draw_points(sheet, line, &[("P", point)]);
     }

@@ -36,7 +36,9 @@ impl Diagram<Rules> for Ray {
             _ => caption.note("a capsule is two circles and two flat sides"),
         };
         let (time, [place, normal]) = (number(hit.time), [ray.at(hit.time), hit.normal].map(pair));
-        caption.note(format!("time {time}, at {place}, normal {normal}"))
+        caption
+            .note(format!("time {time}, at {place}, normal {normal}"))
+            .quoting(&[("hit", &hit), ("arrow", &ray.arrow())])
     }
 
     fn draw(&self, sheet: &mut Sheet) {
@@ -87,7 +89,17 @@ fn explain_circle(caption: Caption, ray: Segment, circle: Circle) -> Caption {
     let along = share(ray, circle.center()) * length;
     let aside = side(ray, circle.center()).abs() / length;
     let back = (radius * radius - aside * aside).sqrt();
-    let [rim, along, aside, back, length] = [along - back, along, aside, back, length].map(number);
+    let rim = along - back;
+    let caption = caption.quoting(&[
+        ("along", &along),
+        ("aside", &aside),
+        ("back", &back),
+        ("rim", &rim),
+    ]);
+    let ([rim, along, back, length], aside) = (
+        [rim, along, back, length].map(number),
+        beside(aside, radius),
+    );
     let test = format!("{along} along, the centre is {aside} aside, within radius {radius}");
     let sum = format!("the rim is {back} back from there: {rim} of the ray's {length}");
     caption.clause(&test, true).note(sum)
@@ -105,4 +117,5 @@ fn explain_rect(caption: Caption, ray: Segment, rect: Rect) -> Caption {
     caption
         .note(format!("between left and right {}", times(0)))
         .note(format!("between top and bottom {}", times(1)))
+        .quoting(&[("enter", &a.min(b)), ("leave", &a.max(b))])
 }

@@ -49,7 +49,7 @@ impl Diagram<Rules> for Shapes {
             let test = match shape {
                 Shape::Circle(ball) => {
                     let distance = line.closest_point(ball.center()).distance(ball.center());
-                    let (distance, radius) = (number(distance), ball.radius());
+                    let (distance, radius) = (beside(distance, ball.radius()), ball.radius());
                     format!("circle: the closest point's distance {distance} <= radius {radius}")
                 }
                 Shape::Capsule(c) => format!("capsule: the spine comes within {}", c.radius()),

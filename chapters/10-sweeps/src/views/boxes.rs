@@ -44,6 +44,7 @@ impl Diagram<Rules> for Boxes {
         (self.journey.caption())
             .note(format!("the grown wall is from {from} to {to}"))
             .note(self.journey.outcome())
+            .quoting(&[("grown", &self.grown)])
     }
 
     fn draw(&self, sheet: &mut Sheet) {

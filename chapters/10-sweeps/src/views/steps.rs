@@ -43,21 +43,33 @@ impl Diagram<Rules> for Steps {
     }
 
     fn caption(&self) -> Caption {
-        let (journey, reach) = (&self.journey, self.player.width() + self.wall.width());
+        let (journey, reach) = (&self.journey, self.player.size() + self.wall.size());
         let (step, verdict) = (journey.path.arrow() / self.looks as f32, journey.verdict);
         let went_through = "Miss, say the looks. But it went through.";
+        // What counts is the axis on which a step comes nearer to clearing the wall.
+        let shares = step.abs() / reach;
+        let (way, sides, length, reach) = if shares.y > shares.x {
+            ("down", "heights", step.y.abs(), reach.y)
+        } else {
+            ("across", "widths", step.x.abs(), reach.x)
+        };
         let test = format!(
-            "the step across {} < both widths together {reach}",
-            number(step.x.abs())
+            "the step {way} {} < both {sides} together {reach}",
+            beside(length, reach)
         );
-        Caption::new(if verdict.is_wrong {
+        let caption = Caption::new(if verdict.is_wrong {
             went_through
         } else {
             verdict.word
         })
         .note(format!("each step is {}", pair(step)))
-        .clause(&test, step.x.abs() < reach)
+        .clause(&test, length < reach)
         .clause("a look finds an overlap", verdict.is_yes)
+        .quoting(&[("step", &length), ("reach", &reach)]);
+        if verdict.is_wrong && length < reach {
+            return caption.note("it only clips a corner, and any step can miss that");
+        }
+        caption
     }
 
     fn draw(&self, sheet: &mut Sheet) {

@@ -42,6 +42,10 @@ impl Diagram<Rules> for Any {
         }
     }
 
+    fn covers(&self, shape: Control, point: Vec2) -> bool {
+        shape != BOX || intersects(&Shape::Point(point), &self.shapes[0])
+    }
+
     fn caption(&self) -> Caption {
         self.corners.caption(&|outline| {
             let ([by_box, by_capsule], verdict) = self.test(outline);
@@ -54,6 +58,7 @@ impl Diagram<Rules> for Any {
     fn draw(&self, sheet: &mut Sheet) {
         let (corners, shapes) = (&self.corners, &self.shapes);
         sheet.avoid(SLIDER);
+        sheet.controls();
         corners.draw(sheet, &|sheet, outline| {
             let (answers, verdict) = self.test(outline);
             for (shape, is_hit) in shapes.iter().zip(answers) {
@@ -69,7 +74,6 @@ impl Diagram<Rules> for Any {
         if let Ok(outline) = self.corners.polygon.clone().map(Shape::Polygon) {
             let box_at = |point: Vec2| Shape::Polygon(turned.placed(0.0, point - center).into());
             sheet.dots_where(&|point| (self.rules.intersects)(&box_at(point), &outline));
-            sheet.controls();
         }
     }
 

@@ -17,6 +17,13 @@ fn verdict(contact: Option<Contact>) -> Verdict {
     Verdict::new(contact.is_some(), "Overlap", "Apart")
 }
 
+/// It is on an edge, even for a `point` that is inside.
+fn closest_point(polygon: &Polygon, point: Vec2) -> Vec2 {
+    let on_edges = polygon.edges().map(|edge| edge.closest_point(point));
+    let nearest = on_edges.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)));
+    nearest.unwrap_or(point)
+}
+
 impl Diagram<Rules> for Ball {
     const NAME: Name = Name::new("circle");
     const CONTROLS: &[Control] = &[BALL, A, B, C];
@@ -33,25 +40,33 @@ impl Diagram<Rules> for Ball {
 
     fn caption(&self) -> Caption {
         let (corners, ball, contact) = (&self.corners, self.ball, self.contact);
-        corners.caption(&|_| {
+        corners.caption(&|triangle| {
             let caption = verdict(contact).caption();
             let Some(contact) = contact else {
                 return caption.note(format!("no edge is within the radius, {}", ball.radius()));
             };
-            let [point, normal] = [contact.point, contact.normal].map(pair);
+            let [point, normal] =
+                [closest_point(triangle, ball.center()), contact.normal].map(pair);
             caption
-                .note(format!("the triangle's closest point is {point}"))
-                .note(format!("normal {normal}, depth {}", number(contact.depth)))
+                .note(format!("the closest point of its outline is {point}"))
+                .note(format!(
+                    "normal {normal}, depth {}",
+                    beside(contact.depth, 0.0)
+                ))
+                .quoting(&[
+                    ("contact", &contact),
+                    ("distance", &(ball.radius() - contact.depth).abs()),
+                ])
         })
     }
 
     fn draw(&self, sheet: &mut Sheet) {
         let (corners, ball, contact) = (&self.corners, self.ball, self.contact);
-        corners.draw(sheet, &|sheet, _| {
+        corners.draw(sheet, &|sheet, triangle| {
             sheet.circle(ball, SKY);
             if let Some(contact) = contact {
                 sheet.stroke_circle(ball.moved(contact.normal * contact.depth), GREY);
-                sheet.dashed_line(ball.center(), contact.point, WHITE);
+                sheet.dashed_line(ball.center(), closest_point(triangle, ball.center()), WHITE);
                 sheet.contact(ball.center(), contact);
             }
             verdict(contact)

@@ -36,10 +36,11 @@ impl Diagram<Rules> for Outline {
     fn caption(&self) -> Caption {
         let (corners, point, rules) = (&self.corners, &self.point, &self.rules);
         corners.caption(&|polygon| {
-            let count = crossings(polygon, *point).len();
+            let count = (rules.count_edges)(*point, polygon);
             let test = format!("the number of edges crossed, {count}, is odd");
             let caption = self.verdict(polygon).caption();
-            (rules.remark)(caption.clause(&test, count % 2 == 1))
+            let caption = caption.clause(&test, count % 2 == 1);
+            (rules.remark)(caption).quoting(&[("count", &count.to_string())])
         })
     }
 
@@ -72,7 +73,7 @@ impl Diagram<Rules> for Outline {
 }
 
 /// Each `x` at which the ray crosses an edge, from left to right.
-fn crossings(polygon: &Polygon, point: Vec2) -> Vec<f32> {
+pub fn crossings(polygon: &Polygon, point: Vec2) -> Vec<f32> {
     let is_level = |edge: &Segment| (edge.start().y <= point.y) != (edge.end().y <= point.y);
     let mut found: Vec<f32> = Vec::new();
     for edge in polygon.edges().filter(is_level) {

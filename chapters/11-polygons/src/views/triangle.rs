@@ -52,7 +52,12 @@ impl Diagram<Rules> for Triangle {
                 let (.., side, word) = self.edge(index);
                 caption = caption.note(format!("from {name}, the cross product is {side}: {word}"));
             }
-            caption
+            let (a, b, cross, _) = self.edge(0);
+            caption.quoting(&[
+                ("ab", &(b - a)),
+                ("ap", &(self.point - a)),
+                ("cross", &cross),
+            ])
         })
     }
 

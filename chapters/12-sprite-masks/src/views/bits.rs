@@ -41,12 +41,20 @@ impl Diagram<Rules> for Bits {
     fn caption(&self) -> Caption {
         let rows = (0..8).filter(|&y| self.both[y] != 0);
         let y = rows.max_by_key(|&y| self.both[y].count_ones()).unwrap_or(3);
-        let [a, b, moved, both] = [CRESCENT, ARROW, self.moved, self.both].map(|rows| rows[y]);
+        let [a, b, moved, both] =
+            [CRESCENT, ARROW, self.moved, self.both].map(|rows| format!("{:08b}", rows[y]));
         let test = format!("the count of ones, {}, is above 0", self.count);
         (Verdict::new(self.count > 0, "Hit", "Miss").caption())
-            .note(format!("in row {y}, a is {a:08b} and b is {b:08b}"))
-            .note(format!("{a:08b} & {moved:08b} = {both:08b}"))
+            .note(format!("in row {y}, a is {a} and b is {b}"))
+            .note(format!("{a} & {moved} = {both}"))
             .clause(&test, self.count > 0)
+            .quoting(&[
+                ("row", &y.to_string()),
+                ("a", &a),
+                ("b", &b),
+                ("moved", &moved),
+                ("both", &both),
+            ])
     }
 
     fn draw(&self, sheet: &mut Sheet) {

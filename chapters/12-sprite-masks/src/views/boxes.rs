@@ -55,6 +55,16 @@ impl Diagram<Rules> for Boxes {
         }
     }
 
+    fn covers(&self, shape: Control, point: Vec2) -> bool {
+        let stance = if shape == PLAYER {
+            self.kicker
+        } else {
+            self.target
+        };
+        let Vec2 { x, y } = point - stance.corner;
+        (stance.pose.sprite(BLUE_SUIT, stance.faces_left)).covers(x as u32, y as u32)
+    }
+
     fn caption(&self) -> Caption {
         let mask = |stance: Stance| mask_of(stance.pose.sprite(BLUE_SUIT, stance.faces_left));
         let (is_out, (dx, dy)) = (self.kicker.hitbox().is_some(), self.offset);
@@ -66,6 +76,8 @@ impl Diagram<Rules> for Boxes {
     }
 
     fn draw(&self, sheet: &mut Sheet) {
+        draw_parts(sheet);
+        sheet.controls();
         for (stance, colors) in [(self.kicker, BLUE_SUIT), (self.target, ORANGE_SUIT)] {
             sheet.sprite(stance.pose.sprite(colors, stance.faces_left), stance.corner);
         }
@@ -73,19 +85,6 @@ impl Diagram<Rules> for Boxes {
         draw_boxes(self.target, sheet);
         sheet.verdict(self.verdict);
         sheet.brackets();
-
-        // The three parts of the kick are lined up with the slider's track.
-        let x = |time: u32| 78.0 + 234.0 * (time as f32 - 0.5) / LAST as f32;
-        let [active, recovery] = [1, 2].map(|poses| length(&KICKING[..poses]));
-        for (name, from, to, fill, ink) in [
-            ("start-up", 0, active, NIGHT, GREY),
-            ("active", active, recovery, YELLOW, BLACK),
-            ("recovery", recovery, length(KICKING), NIGHT, GREY),
-        ] {
-            let part = Rect::new(x(from), TIMELINE, x(to) - x(from), 12.0);
-            sheet.fill_rect(part, fill);
-            sheet.text(name, part.center(), small(ink).centered());
-        }
     }
 
     /// Where the middle of the rival's picture could be, and be hit.
@@ -99,5 +98,27 @@ impl Diagram<Rules> for Boxes {
         let mut state = board.trace(json!({}), &[PLAYER, RIVAL, TIME]);
         state["hit"] = self.verdict.is_yes.into();
         state
+    }
+}
+
+/// The three parts of the kick, lined up with the slider's track. The present one is lit.
+fn draw_parts(sheet: &mut Sheet) {
+    let x = |time: u32| 78.0 + 234.0 * (time as f32 - 0.5) / LAST as f32;
+    let [active, recovery] = [1, 2].map(|poses| length(&KICKING[..poses]));
+    let now = sheet.board.number(TIME) as u32;
+    for (name, from, to) in [
+        ("start-up", 0, active),
+        ("active", active, recovery),
+        ("recovery", recovery, length(KICKING)),
+    ] {
+        let is_now = (from..to).contains(&now);
+        let (fill, ink) = if is_now {
+            (YELLOW, BLACK)
+        } else {
+            (NIGHT, GREY)
+        };
+        let part = Rect::new(x(from), TIMELINE, x(to) - x(from), 12.0);
+        sheet.fill_rect(part, fill);
+        sheet.text(name, part.center(), small(ink).centered());
     }
 }

@@ -61,13 +61,24 @@ impl View<Rules> for Pixels {
         true
     }
 
+    fn covers(&self, shape: Control, point: Vec2, board: &Board) -> bool {
+        let cutout = if shape == PLAYER {
+            &self.player
+        } else {
+            &self.rival
+        };
+        let Vec2 { x, y } = point - board.rect(shape).top_left();
+        cutout.mask.is_solid(x as i32, y as i32)
+    }
+
     fn caption(&self, board: &Board) -> Caption {
         let ((area, verdict), (dx, dy), own) = (self.test(board), offset(board), &self.player);
         let boxes = format!("at an offset of ({dx}, {dy}), the bounding boxes overlap");
         let count = format!("the count of shared pixels, {area}, is above 0");
         let mut caption = (verdict.caption())
             .clause(&boxes, rects_overlap(board.rect(PLAYER), board.rect(RIVAL)))
-            .clause(&count, area > 0);
+            .clause(&count, area > 0)
+            .quoting(&[("offset", &vec2(dx as f32, dy as f32))]);
         if let times @ 2.. = own.shrink {
             let note = format!("your sprite has been made {times} times smaller, to fit");
             caption = caption.note(note);

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use nearmiss::{Circle, Rect, Vec2};
 
+use super::handle::Handle;
 use super::slider::Slider;
 use super::switches::Switches;
 use super::tabs::Tabs;
@@ -35,10 +36,16 @@ pub(super) enum Value {
     Switches(Switches),
 }
 
+impl PartialEq for Control {
+    fn eq(&self, other: &Self) -> bool {
+        self.setting.name == other.setting.name
+    }
+}
+
 impl Control {
     const fn new(id: &'static str, form: &'static str, help: &'static str, value: Value) -> Self {
         Self {
-            setting: Setting::new(id, form, help),
+            setting: Setting::new(id, form, help).live(),
             label: id,
             value,
             next_key: None,
@@ -66,7 +73,8 @@ impl Control {
         Self::new(id, "X,Y[,R]", help, Value::Circle(circle))
     }
 
-    /// A number from 0 to `most`, which its view shows in a way of its own. It starts at 0.
+    /// A number from 0 to `most`, which its view shows in a way of its own. It starts at 0, which
+    /// leaves the choice to the view.
     pub const fn number(id: &'static str, help: &'static str, most: i32) -> Self {
         Self::new(id, "N", help, Value::Number(0, most))
     }
@@ -142,6 +150,16 @@ impl Control {
             Value::Circle(circle) => Some(circle.bounds()),
             _ => None,
         }
+    }
+
+    /// Its handle on a page, if it is a shape.
+    pub(super) fn handle(&self) -> Option<Handle> {
+        let bounds = self.bounds()?;
+        let value = match self.value {
+            Value::Circle(circle) => circle.center(),
+            _ => bounds.top_left(),
+        };
+        Some(Handle::new(self.setting, value, bounds))
     }
 
     pub(super) fn shift(&mut self, offset: Vec2) {

@@ -20,7 +20,12 @@ pub(super) struct Hand {
 
 impl Hand {
     /// Which of the shapes with these `bounds` the input moves, and how far.
-    pub fn update(&mut self, input: &Input, bounds: Vec<Rect>) -> Option<(usize, Vec2)> {
+    pub fn update(
+        &mut self,
+        input: &Input,
+        bounds: Vec<Rect>,
+        is_missed: &dyn Fn(usize) -> bool,
+    ) -> Option<(usize, Vec2)> {
         self.bounds = bounds;
         if input.pressed(Key::Space) && self.grip.is_none() {
             self.marked += 1;
@@ -29,7 +34,7 @@ impl Hand {
             (self.marked, self.grip) = (0, None);
         }
         if let Some(click) = input.click() {
-            let taken = self.shape_at(click);
+            let taken = self.shape_at(click, is_missed);
             self.marked = taken.unwrap_or(self.marked);
             self.grip = taken.map(|index| click - self.bounds[index].top_left());
         }
@@ -71,13 +76,25 @@ impl Hand {
         }
     }
 
-    /// Which shape a click at `point` would pick up.
-    pub fn shape_at(&self, point: Vec2) -> Option<usize> {
-        let holds = |&bounds: &Rect| {
-            point_in_rect(point, bounds)
-                || point_in_circle(point, Circle::new(bounds.center(), GRAB_RADIUS))
-        };
-        let shape = self.bounds.iter().position(holds);
-        shape.filter(|_| point_in_rect(point, AREA))
+    /// Which shape a click at `point` would pick up. One that `is_missed` is picked up by its box
+    /// only if nothing else is there.
+    pub fn shape_at(&self, point: Vec2, is_missed: &dyn Fn(usize) -> bool) -> Option<usize> {
+        let is_near = |index: usize| is_near_middle(point, self.bounds[index]);
+        let is_in_box = |&index: &usize| is_near(index) || point_in_rect(point, self.bounds[index]);
+        let mut boxes = (0..self.bounds.len()).filter(is_in_box);
+        let exact = (boxes.clone()).find(|&index| is_near(index) || !is_missed(index));
+        exact
+            .or(boxes.next())
+            .filter(|_| point_in_rect(point, AREA))
     }
+
+    /// Whether `point` is near the middle of a shape, and that middle is in `area`.
+    pub fn has_dropped(&self, point: Vec2, area: Rect) -> bool {
+        let is_there = |&b: &Rect| point_in_rect(b.center(), area) && is_near_middle(point, b);
+        self.bounds.iter().any(is_there)
+    }
+}
+
+fn is_near_middle(point: Vec2, bounds: Rect) -> bool {
+    point_in_circle(point, Circle::new(bounds.center(), GRAB_RADIUS))
 }

@@ -6,6 +6,7 @@
 mod board;
 mod control;
 mod hand;
+mod handle;
 mod slider;
 mod switches;
 mod tabs;
@@ -13,6 +14,7 @@ mod text;
 
 pub use board::Board;
 pub use control::Control;
+pub use handle::Handle;
 pub use slider::SLIDER;
 pub use switches::Switches;
-pub use text::Described;
+pub(crate) use text::Described;

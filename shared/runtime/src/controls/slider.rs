@@ -27,9 +27,9 @@ impl Slider {
         }
     }
 
-    pub fn update(&mut self, input: &Input) {
+    pub fn update(&mut self, input: &Input, is_covered: bool) {
         self.is_held = match input.click() {
-            Some(at) => point_in_rect(at, SLIDER),
+            Some(at) => point_in_rect(at, SLIDER) && !is_covered,
             None => self.is_held && input.held(Key::Mouse),
         };
         if self.is_held {

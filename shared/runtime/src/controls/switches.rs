@@ -13,6 +13,9 @@ pub struct Switches {
 }
 
 impl Switches {
+    /// How much of the top of a window's picture they take, with a line of text under them.
+    pub const BAR: f32 = 52.0;
+
     pub(super) const fn new(names: &'static [Name]) -> Self {
         assert!(names.len() <= 9, "each switch needs a digit");
         let on = [true; 9];
@@ -24,8 +27,9 @@ impl Switches {
         self.on[switch.place_in(self.names)]
     }
 
-    /// These switches, with those off that are named in `off`, which has commas between them.
+    /// These switches, with only those off that are named in `off`, which has commas between them.
     pub(super) fn but(mut self, off: &str) -> Result<Self, String> {
+        self.on = [true; 9];
         for id in off.split(',').map(str::trim).filter(|id| !id.is_empty()) {
             let ids = self.names.iter().map(|name| name.id);
             match ids.clone().position(|known| known.eq_ignore_ascii_case(id)) {

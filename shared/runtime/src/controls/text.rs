@@ -6,11 +6,12 @@ use super::control::{Control, Value};
 use super::slider::Slider;
 use crate::diagram::ToJson;
 use crate::name::Name;
+use crate::quote::{Quote, Quotes};
 use crate::{Error, Json, Setup};
 
 /// All that a page needs to make a control out of HTML.
-pub struct Described {
-    /// `handle`, `number`, `slider`, `tabs` or `switches`.
+pub(crate) struct Described {
+    /// `number`, `slider`, `tabs` or `switches`.
     pub kind: &'static str,
     /// Its id is its flag.
     pub name: Name,
@@ -76,20 +77,32 @@ impl Control {
         }
     }
 
-    pub(super) fn describe(&self) -> Described {
+    /// A shape has a handle in place of this.
+    pub(super) fn describe(&self) -> Option<Described> {
         let (kind, range, options) = match self.value {
             Value::Number(_, most) => ("number", (0, most), &[][..]),
             Value::Slider(slider) => ("slider", (slider.low, slider.high), self.setting.options),
             Value::Tabs(tabs) => ("tabs", (0, 0), tabs.names),
             Value::Switches(switches) => ("switches", (0, 0), switches.names),
-            _ => ("handle", (0, 0), &[][..]),
+            _ => return None,
         };
-        Described {
+        Some(Described {
             kind,
             name: Name::new(self.setting.name).labelled(self.label),
             value: self.text(),
             range,
             options,
-        }
+        })
+    }
+
+    /// Its value, for a page's prose.
+    pub(super) fn quote(&self, quotes: &mut Quotes) {
+        let value: &dyn Quote = match &self.value {
+            Value::Point(point) => point,
+            Value::Rect(rect) | Value::Picture(rect) => rect,
+            Value::Circle(circle) => circle,
+            _ => &self.text(),
+        };
+        value.quote(self.setting.name, quotes);
     }
 }

@@ -25,10 +25,10 @@ pub enum Font {
 #[derive(Clone, Copy, Debug)]
 pub struct TextStyle {
     font: Font,
-    color: Color,
-    scale: i32,
-    centered: bool,
-    outline: Option<Color>,
+    pub(crate) color: Color,
+    pub(crate) scale: i32,
+    pub(crate) centered: bool,
+    pub(crate) outline: Option<Color>,
 }
 
 impl TextStyle {
@@ -66,6 +66,10 @@ impl TextStyle {
         let size = self.glyphs().character_size;
         let width = size.width as f32 * text.chars().count() as f32;
         Vec2::new(width, size.height as f32) * self.scale as f32
+    }
+
+    pub(crate) fn is_bold(self) -> bool {
+        self.font == Font::Bold
     }
 
     fn glyphs(self) -> &'static MonoFont<'static> {

@@ -1,24 +1,28 @@
 use nearmiss::{Rect, Vec2, rects_overlap};
 
-use crate::diagram::AREA;
-use crate::{Color, Font, Framebuffer, TextStyle};
-
 /// Labels stay clear of the rulers, which take this much of the left and of the top.
 const RULERS: Vec2 = Vec2::new(3.0, 14.0);
+/// Two labels side by side are this far apart, so that 2 and 3 are not read as 23.
+const GAP: f32 = 4.0;
 
-/// What is behind a label. Nothing else has quite this colour, so the overlay can tell.
-pub(super) const LABEL: Color = Color::hex(0x182136);
-
-/// Writes labels so that none covers another or runs off the diagram, wherever the shapes are.
-#[derive(Debug, Default)]
+/// Finds places for labels, so that none covers another or runs off the diagram, wherever the
+/// shapes are.
+#[derive(Debug)]
 pub(super) struct Labels {
-    taken: Vec<Rect>,
+    area: Rect,
+    /// Each place to keep off, and whether there is text in it.
+    taken: Vec<(Rect, bool)>,
 }
 
 impl Labels {
-    /// Keeps later labels off `area`.
+    pub fn within(area: Rect) -> Self {
+        let taken = Vec::new();
+        Self { area, taken }
+    }
+
+    /// Keeps later labels off `area`, as long as there is room elsewhere.
     pub fn avoid(&mut self, area: Rect) {
-        self.taken.push(area);
+        self.taken.push((area, false));
     }
 
     /// Keeps later labels off a line.
@@ -36,46 +40,63 @@ impl Labels {
         }
     }
 
-    /// Writes `text` with its middle as near to `wanted` as there is room.
-    pub fn add(&mut self, frame: &mut Framebuffer, text: &str, wanted: Vec2, color: Color) {
-        let style = TextStyle::new(Font::Small, color);
-        let place = self.claim(wanted, style.measure(text) + Vec2::new(2.0, 0.0));
-        frame.fill_rect(place, LABEL);
-        frame.text(text, place.top_left() + Vec2::X, style);
+    /// Keeps later labels away from the text in `place`.
+    pub fn take(&mut self, place: Rect) {
+        let size = place.size() + Vec2::X * 2.0 * GAP;
+        (self.taken).push((Rect::from_center(place.center(), size), true));
     }
 
-    /// Writes `text` in a box, as near to the top right corner as there is room.
-    pub fn badge(&mut self, frame: &mut Framebuffer, text: &str, [fill, edge, ink]: [Color; 3]) {
-        let style = TextStyle::new(Font::Bold, ink).centered();
-        let size = style.measure(text) + Vec2::new(12.0, 5.0);
-        let room = self.claim(Vec2::new(AREA.right(), 0.0), size + 4.0);
-        let badge = Rect::from_center(room.center(), size);
-        frame.fill_rect(badge, fill);
-        frame.stroke_rect(badge, edge);
-        frame.text(text, badge.center(), style);
+    /// Whether `place` has no text in it or beside it.
+    pub fn is_free(&self, place: Rect) -> bool {
+        !(self.taken.iter()).any(|&(taken, is_text)| is_text && rects_overlap(taken, place))
     }
 
-    /// Finds the nearest free place, and takes it.
-    fn claim(&mut self, wanted: Vec2, size: Vec2) -> Rect {
-        let inside = |corner: Vec2| corner.min(AREA.size() - size - 2.0).max(RULERS);
+    /// Takes the free place whose middle is nearest to `wanted`.
+    pub fn claim(&mut self, wanted: Vec2, size: Vec2) -> Rect {
+        let place = self.find(wanted, size);
+        self.take(place);
+        place
+    }
+
+    /// Takes a place near the top right corner that hides none of these `points`.
+    pub fn claim_corner(&mut self, size: Vec2, points: impl Iterator<Item = Vec2>) -> Rect {
+        let count = self.taken.len();
+        points.for_each(|point| self.avoid(Rect::from_center(point, Vec2::splat(10.0))));
+        let place = self.find(Vec2::new(self.area.right(), self.area.top()), size);
+        self.taken.truncate(count);
+        self.taken.push((place, true));
+        place
+    }
+
+    fn find(&self, wanted: Vec2, size: Vec2) -> Rect {
+        let (least, most) = (self.area.top_left(), self.area.bottom_right());
+        let inside = |corner: Vec2| corner.min(most - size - 2.0).max(least + RULERS);
         let ideal = inside((wanted - size / 2.0).floor());
         let at = |corner: Vec2| Rect::from_top_left(corner, size);
-        let is_free = |corner: &Vec2| !self.taken.iter().any(|&t| rects_overlap(t, at(*corner)));
 
         // If the ideal place is taken, the nearest free one is flush with something on one axis.
         let (mut xs, mut ys) = (vec![ideal.x], vec![ideal.y]);
-        for taken in &self.taken {
-            xs.extend([taken.left().floor() - size.x, taken.right().ceil()]);
-            ys.extend([taken.top().floor() - size.y, taken.bottom().ceil()]);
+        for (taken, _) in &self.taken {
+            xs.extend([(taken.left() - size.x).floor(), taken.right().ceil()]);
+            ys.extend([(taken.top() - size.y).floor(), taken.bottom().ceil()]);
         }
-        let distance = |corner: &Vec2| corner.distance_squared(ideal) as u32;
-        let corners = xs
-            .iter()
-            .flat_map(|&x| ys.iter().map(move |&y| Vec2::new(x, y)));
-        let best = corners.map(inside).filter(is_free).min_by_key(distance);
-        let place = at(best.unwrap_or(ideal));
-        self.taken.push(place);
-        place
+        // Covering a shape is worse than any distance, and covering text is worse still.
+        let mut best = (f32::INFINITY, ideal);
+        for &x in &xs {
+            for &y in &ys {
+                let corner = inside(Vec2::new(x, y));
+                let mut cost = corner.distance_squared(ideal).floor();
+                for &(taken, is_text) in &self.taken {
+                    if cost < best.0 && rects_overlap(taken, at(corner)) {
+                        cost += if is_text { 1e9 } else { 1e6 };
+                    }
+                }
+                if cost < best.0 {
+                    best = (cost, corner);
+                }
+            }
+        }
+        at(best.1)
     }
 }
 
@@ -83,16 +104,27 @@ impl Labels {
 mod tests {
     use super::*;
 
+    const AREA: Rect = Rect::new(40.0, 20.0, 200.0, 120.0);
+
     #[test]
-    fn labels_that_want_one_place_end_up_apart_and_inside() {
+    fn labels_that_want_one_place_end_up_inside_and_with_gaps_between() {
         for wanted in [Vec2::ZERO, Vec2::new(160.0, 99.5), Vec2::splat(900.0)] {
-            let mut labels = Labels::default();
-            let size = Vec2::new(50.0, 10.0);
+            let mut labels = Labels::within(AREA);
+            let size = Vec2::new(20.5, 10.0);
             let places: Vec<Rect> = (0..12).map(|_| labels.claim(wanted, size)).collect();
             for (index, &place) in places.iter().enumerate() {
                 assert!(place.corners().iter().all(|&c| AREA.closest_point(c) == c));
-                assert!(!places[..index].iter().any(|&p| rects_overlap(p, place)));
+                let wider = Rect::from_center(place.center(), size + Vec2::X * 7.0);
+                assert!(!places[..index].iter().any(|&p| rects_overlap(p, wider)));
             }
         }
+    }
+
+    #[test]
+    fn with_no_room_a_label_covers_a_shape_and_not_another_label() {
+        let mut labels = Labels::within(AREA);
+        labels.avoid(AREA);
+        let [a, b] = [0, 1].map(|_| labels.claim(AREA.center(), Vec2::new(50.0, 10.0)));
+        assert!(!rects_overlap(a, b));
     }
 }

@@ -1,10 +1,10 @@
 use nearmiss::{Circle, Contact, Hit, Rect, Shape, Vec2};
 
 use super::Sheet;
-use super::labels::LABEL;
-use crate::diagram::{AREA, number};
+use super::words::LABEL;
+use crate::Color;
+use crate::diagram::{AREA, beside, number};
 use crate::palette::{GREEN, GREY, GRID, NIGHT, PAPER, PINK, WHITE, YELLOW};
-use crate::{Color, Font, TextStyle};
 
 /// The side of a square on the paper, in pixels.
 const SQUARE: usize = 20;
@@ -23,14 +23,16 @@ impl Sheet<'_> {
             self.fill_rect(Rect::new(0.0, y as f32, AREA.width(), 1.0), GRID);
         }
         let faint = GREY.with_alpha(170);
-        let style = TextStyle::new(Font::Small, faint);
+        let Vec2 { x: left, y: top } = self.page.as_ref().map_or(AREA, |p| p.area).top_left();
         for n in (0..width).step_by(5 * SQUARE) {
-            let (text, at) = (n.to_string(), n as f32);
-            self.fill_rect(Rect::new(at, 0.0, 1.0, 4.0), faint);
-            self.text(&text, Vec2::new(at + 2.0, 2.0), style);
-            if 0 < n && n < height {
-                self.fill_rect(Rect::new(0.0, at, 4.0, 1.0), faint);
-                self.text(&text, Vec2::new(2.0, at + 2.0), style);
+            let at = n as f32;
+            if left <= at {
+                self.fill_rect(Rect::new(at, top, 1.0, 4.0), faint);
+                self.ruler(n, Vec2::new(at, top) + 2.0, faint);
+            }
+            if top < at && n < height {
+                self.fill_rect(Rect::new(left, at, 4.0, 1.0), faint);
+                self.ruler(n, Vec2::new(left, at) + 2.0, faint);
             }
         }
     }
@@ -94,19 +96,8 @@ impl Sheet<'_> {
         let to = from + contact.normal * contact.depth;
         self.arrow(from, to, YELLOW);
         self.avoid_line(from, to);
-        let text = format!("depth {}", number(contact.depth));
+        let text = format!("depth {}", beside(contact.depth, 0.0));
         self.label(text, to + contact.normal * 12.0, YELLOW);
-    }
-
-    /// The end of a game, across the middle of the picture.
-    pub fn banner(&mut self, title: &str, hint: &str) {
-        let middle = AREA.center();
-        let band = Rect::from_center(middle, Vec2::new(AREA.width(), 52.0));
-        self.fill_rect(band, NIGHT.with_alpha(215));
-        let large = TextStyle::new(Font::Bold, YELLOW).scaled(2);
-        self.text(title, middle - Vec2::Y * 7.0, large.centered());
-        let small = TextStyle::new(Font::Small, WHITE);
-        self.text(hint, middle + Vec2::Y * 15.0, small.centered());
     }
 
     /// Stripes a rectangle, so that a hit shows by its pattern as well as its colour.

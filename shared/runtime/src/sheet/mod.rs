@@ -2,23 +2,28 @@
 
 mod labels;
 mod marks;
+mod words;
 
 use std::ops::{Deref, DerefMut};
 
 use nearmiss::{Rect, Vec2};
 
 use crate::controls::Board;
-use crate::palette::{BLACK, GREY, NIGHT, RED, WHITE, YELLOW};
-use crate::{Caption, Color, Framebuffer};
+use crate::diagram::AREA;
+use crate::page::Page;
+use crate::{Caption, Framebuffer};
 use labels::Labels;
+pub use words::Prompt;
 
 /// A frame being drawn for one view. It has all the methods of a [`Framebuffer`] too.
 ///
-/// The runtime draws the view's slider, switches and tabs on top when the view has finished.
+/// In a window, the runtime draws the view's slider, switches and tabs on top when the view has
+/// finished. A page makes its own.
 pub struct Sheet<'a> {
     /// The controls.
     pub board: &'a Board,
     frame: &'a mut Framebuffer,
+    page: Option<&'a mut Page>,
     labels: Labels,
     has_controls: bool,
 }
@@ -29,34 +34,48 @@ impl<'a> Sheet<'a> {
         Self {
             board,
             frame,
-            labels: Labels::default(),
+            page: None,
+            labels: Labels::within(AREA),
             has_controls: false,
+        }
+    }
+
+    pub(crate) fn on_page(self, page: &'a mut Page) -> Self {
+        Self {
+            labels: Labels::within(page.area),
+            page: Some(page),
+            ..self
         }
     }
 
     /// Draws brackets round the shape that the keys move.
     pub fn brackets(&mut self) {
-        self.board.draw_brackets(self.frame);
+        if self.is_in_a_window() {
+            self.board.draw_brackets(self.frame);
+        }
     }
 
     /// Draws the controls now: under shapes that are still to come, or over an overlay.
     /// The tabs end up on top of the picture in any case.
     pub fn controls(&mut self) {
-        self.board.draw_own(self.frame);
-        self.board.draw_tabs(self.frame);
+        if self.is_in_a_window() {
+            self.board.draw_own(self.frame);
+            self.board.draw_tabs(self.frame);
+        }
         self.has_controls = true;
     }
 
-    pub(crate) fn finish(self) {
+    pub(crate) fn finish(mut self) {
         if !self.has_controls {
-            self.board.draw_own(self.frame);
+            self.controls();
+        } else if self.is_in_a_window() {
+            self.board.draw_tabs(self.frame);
         }
-        self.board.draw_tabs(self.frame);
     }
 
-    /// Writes `text` with its middle as near to `wanted` as there is room.
-    pub fn label(&mut self, text: impl ToString, wanted: Vec2, color: Color) {
-        (self.labels).add(self.frame, &text.to_string(), wanted, color);
+    /// The first half leaves the window's controls out of a chapter's download.
+    fn is_in_a_window(&self) -> bool {
+        cfg!(not(target_family = "wasm")) && self.page.is_none()
     }
 
     /// Keeps later labels off `area`.
@@ -72,19 +91,6 @@ impl<'a> Sheet<'a> {
     /// Keeps later labels off a line.
     pub fn avoid_line(&mut self, from: Vec2, to: Vec2) {
         self.labels.avoid_line(from, to);
-    }
-
-    /// Shows a test's answer in the top right corner, and a warning if it is wrong.
-    pub fn verdict(&mut self, verdict: Verdict) {
-        let colors = if verdict.is_yes {
-            [YELLOW, YELLOW, BLACK]
-        } else {
-            [NIGHT, GREY, WHITE]
-        };
-        (self.labels).badge(self.frame, &verdict.word.to_ascii_uppercase(), colors);
-        if verdict.is_wrong {
-            self.labels.badge(self.frame, "WRONG", [RED, RED, BLACK]);
-        }
     }
 }
 

@@ -1,7 +1,8 @@
 use nearmiss::Vec2;
 
-use crate::controls::Board;
+use super::Event;
 use crate::error::{choices, quoted};
+use crate::view::AnyViews;
 use crate::{Caption, Error, Framebuffer, Input, Key, Pitfall, Scene, Setting, Setup};
 
 /// A [`Scene`]'s constants and constructor as a plain value. The shells take this and are not
@@ -83,6 +84,18 @@ impl Chapter {
         }
     }
 
+    /// The event that gives a control this value, or switches to it if the `name` is `pitfall`.
+    /// An error in the value will name `place`.
+    pub fn change(&self, name: &str, value: &str, place: &str) -> Result<Event, String> {
+        if name == "pitfall" {
+            return self.pitfall(value).map(Event::Pitfall);
+        }
+        match self.setting(name)? {
+            setting if setting.is_live => Ok(Event::set(setting, value, place)),
+            setting => Err(format!("`{}` can be set only at the start", setting.name)),
+        }
+    }
+
     pub(super) fn setting(&self, name: &str) -> Result<Setting, String> {
         let mut settings = self.settings.iter();
         let found = settings.find(|setting| setting.name.eq_ignore_ascii_case(name));
@@ -102,9 +115,8 @@ pub(super) trait AnyScene {
     fn caption(&self) -> Caption;
     fn is_still(&self) -> bool;
     fn grabs(&self, point: Vec2) -> bool;
-    fn arrangement(&self) -> Vec<(Setting, String)>;
-    fn offered_pitfalls(&self) -> Vec<Pitfall>;
-    fn declared_controls(&self) -> Option<&Board>;
+    fn views(&self) -> Option<&dyn AnyViews>;
+    fn views_mut(&mut self) -> Option<&mut dyn AnyViews>;
     // A page has no use for these two, and is smaller without the code behind them.
     #[cfg(not(target_family = "wasm"))]
     fn state(&self) -> crate::Json;
@@ -144,16 +156,12 @@ impl<S: Scene> AnyScene for S {
         Scene::grabs(self, point)
     }
 
-    fn arrangement(&self) -> Vec<(Setting, String)> {
-        Scene::arrangement(self)
+    fn views(&self) -> Option<&dyn AnyViews> {
+        Scene::views(self)
     }
 
-    fn offered_pitfalls(&self) -> Vec<Pitfall> {
-        Scene::offered_pitfalls(self)
-    }
-
-    fn declared_controls(&self) -> Option<&Board> {
-        Scene::declared_controls(self)
+    fn views_mut(&mut self) -> Option<&mut dyn AnyViews> {
+        Scene::views_mut(self)
     }
 
     #[cfg(not(target_family = "wasm"))]

@@ -3,6 +3,8 @@
 
 mod chapter;
 mod clock;
+mod figure;
+mod ghost;
 mod player;
 mod replay;
 mod replay_text;
@@ -12,8 +14,8 @@ mod screen;
 mod timeline;
 mod viewport;
 
-pub use crate::controls::Described;
 pub use chapter::{Chapter, Flag};
+pub use figure::{Figure, Framing};
 pub use player::Player;
 pub use replay::{Event, MAX_FILE_BYTES, MAX_FRAMES, MAX_REPLAY_BYTES, Replay};
 pub use screen::{DEBUGGER_CONTROLS, Screen};

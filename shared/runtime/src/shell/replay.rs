@@ -12,12 +12,28 @@ pub const MAX_REPLAY_BYTES: usize = 2 * MAX_FILE_BYTES;
 pub(super) const MAX_COORDINATE: i32 = 1_000_000;
 
 /// Something that happens between two updates.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Press(Key),
     Release(Key),
     Move(i32, i32),
     Pitfall(Option<Pitfall>),
+    /// A page's own control has been worked.
+    Set(Given),
+}
+
+impl Event {
+    pub(super) fn set(setting: Setting, value: &str, place: &str) -> Self {
+        Self::Set(Given::new(setting, value.as_bytes(), place))
+    }
+
+    /// Whether both switch the pitfall, or both set one control.
+    pub(super) fn replaces(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Set(a), Self::Set(b)) => a.setting.name == b.setting.name,
+            _ => matches!((self, other), (Self::Pitfall(_), Self::Pitfall(_))),
+        }
+    }
 }
 
 /// All that is needed to repeat a run.
@@ -80,15 +96,11 @@ impl Replay {
 
     fn give(&mut self, setting: Setting, bytes: &[u8], place: &str) {
         self.setup.given.retain(|given| given.setting != setting);
-        self.setup.given.push(Given {
-            setting,
-            bytes: bytes.into(),
-            place: place.to_owned(),
-        });
+        self.setup.given.push(Given::new(setting, bytes, place));
     }
 
     /// The stated length, or else the frame of the last event.
     pub fn length(&self) -> Option<u32> {
-        self.frames.or(self.events.last().map(|&(frame, _)| frame))
+        self.frames.or(self.events.last().map(|event| event.0))
     }
 }

@@ -11,8 +11,9 @@ use crate::error::quoted;
 use crate::setup::integer;
 use crate::{Error, Key, Pitfall, text_file};
 
-/// The version of the format. A file that states none is version 1.
-const VERSION: i32 = 1;
+/// The latest version of the format. It adds the event `set`, and a run with none is written as
+/// version 1.
+const VERSION: i32 = 2;
 /// A multiple of 3, so that the lines of base64 join up with no padding between them.
 const FILE_BYTES_A_LINE: usize = 60;
 
@@ -37,7 +38,7 @@ impl Replay {
                 [first, ..] if first.starts_with(char::is_alphabetic) => {
                     reader.header(&words, &place())
                 }
-                _ => reader.event(&words),
+                _ => reader.event(&words, &place),
             };
             read.map_err(|cause| Error::new(&place(), &cause))?;
         }
@@ -106,7 +107,7 @@ impl Reader {
         Ok(())
     }
 
-    fn event(&mut self, words: &[&str]) -> Result<(), String> {
+    fn event(&mut self, words: &[&str], place: &dyn Fn() -> String) -> Result<(), String> {
         if !words[0].starts_with(|c: char| c.is_ascii_digit() || c == '-' || c == '+') {
             return Err(not_a_start(words[0]));
         }
@@ -120,11 +121,15 @@ impl Reader {
             ("release", [name]) => Event::Release(key(name)?),
             ("move", [x, y]) => Event::Move(coordinate(x)?, coordinate(y)?),
             ("pitfall", [name]) => Event::Pitfall(self.replay.chapter.pitfall(name)?),
+            ("set", [name, value @ ..]) => {
+                (self.replay.chapter).change(name, &value.join(" "), &place())?
+            }
+            ("set", _) => return Err("`set` takes a name and a value".to_owned()),
             (action @ ("press" | "release"), _) => return Err(format!("`{action}` takes one key")),
             ("move", _) => return Err("`move` takes an x and a y, as in `move 120 80`".to_owned()),
             ("pitfall", _) => return Err("`pitfall` takes one name, or `none`".to_owned()),
             _ => {
-                let known = "choose from press, release, move, pitfall";
+                let known = "choose from press, release, move, pitfall, set";
                 return Err(format!("there is no event {}; {known}", quoted(action)));
             }
         };
@@ -140,7 +145,7 @@ fn not_a_start(word: &str) -> String {
 
 fn check_version(text: &str) -> Result<(), String> {
     match integer(text, &(1..=i32::MAX))? {
-        VERSION => Ok(()),
+        ..=VERSION => Ok(()),
         newer => Err(format!(
             "this replay is version {newer}, and this program reads version {VERSION}; update it"
         )),
@@ -171,7 +176,8 @@ fn key(name: &str) -> Result<Key, String> {
 
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "version {VERSION}")?;
+        let has_set = self.events.iter().any(|e| matches!(e.1, Event::Set(_)));
+        writeln!(f, "version {}", if has_set { VERSION } else { 1 })?;
         writeln!(f, "chapter {}", self.chapter.name)?;
         writeln!(f, "seed {}", self.setup.seed)?;
         if let Some(pitfall) = self.pitfall {
@@ -199,16 +205,20 @@ impl fmt::Display for Replay {
                 Event::Pitfall(on) => {
                     writeln!(f, "{frame} pitfall {}", on.map_or("none", Pitfall::name))
                 }
+                Event::Set(given) => {
+                    let value = String::from_utf8_lossy(&given.bytes);
+                    writeln!(f, "{frame} set {} {value}", given.setting.name)
+                }
             })
     }
 }
 
 /// Events of one frame keep the order of their lines. `sort_by_key` would add 2 KB to every download.
 fn by_frame(events: &[(u32, Event)]) -> Vec<(u32, Event)> {
-    let order: BinaryHeap<_> = events.iter().map(|&(frame, _)| frame).zip(0..).collect();
+    let order: BinaryHeap<_> = events.iter().map(|event| event.0).zip(0..).collect();
     order
         .into_sorted_vec()
         .into_iter()
-        .map(|(_, line): (u32, usize)| events[line])
+        .map(|(_, line): (u32, usize)| events[line].clone())
         .collect()
 }

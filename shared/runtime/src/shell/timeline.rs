@@ -2,7 +2,9 @@ use std::collections::VecDeque;
 
 use super::chapter::AnyScene;
 use super::{Event, Replay};
-use crate::{Error, Input, Pitfall};
+use crate::page::Page;
+use crate::view::Status;
+use crate::{Error, Framebuffer, Input, Pitfall, palette};
 
 /// The scene is copied once in this many frames.
 const CHECKPOINT_EVERY: u32 = 60;
@@ -27,12 +29,16 @@ impl Moment {
             input: Input::default(),
             pitfall: None,
         };
-        moment.apply(Event::Pitfall(replay.pitfall));
+        moment.apply(&Event::Pitfall(replay.pitfall))?;
+        // A bad value is refused now, and not when its frame comes.
+        let mut trial = moment.clone();
+        let mut values = (replay.events.iter()).filter(|e| matches!(e.1, Event::Set(_)));
+        values.try_for_each(|(_, event)| trial.apply(event))?;
         Ok(moment)
     }
 
-    fn apply(&mut self, event: Event) {
-        match event {
+    fn apply(&mut self, event: &Event) -> Result<(), Error> {
+        match *event {
             Event::Press(key) => self.input.press(key),
             Event::Release(key) => self.input.release(key),
             Event::Move(x, y) => self.input.move_to(x, y),
@@ -40,15 +46,37 @@ impl Moment {
                 self.pitfall = pitfall;
                 self.scene.set_pitfall(pitfall);
             }
+            Event::Set(ref given) => {
+                if let Some(views) = self.scene.views_mut() {
+                    views.set(&given.alone())?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn status(&self) -> Status {
+        (self.scene.views()).map_or_else(Status::default, |views| views.status())
+    }
+
+    pub fn draw_for(&self, frame: &mut Framebuffer, page: &mut Page, overlay: bool) {
+        frame.fill(palette::BLACK);
+        match self.scene.views() {
+            Some(views) => views.draw_for(frame, page, overlay),
+            None => self.scene.draw(frame, overlay),
         }
     }
 }
 
 /// A run and its past. It goes back by taking an earlier copy of the scene and running the same
 /// events on it again.
+#[derive(Clone)]
 pub(super) struct Timeline {
     pub now: Moment,
+    /// Each has been tried on the scene, and none was refused.
     events: Vec<(u32, Event)>,
+    /// Events of the next frame that are showing already.
+    early: Vec<Event>,
     checkpoints: VecDeque<Moment>,
 }
 
@@ -58,20 +86,23 @@ impl Timeline {
             checkpoints: VecDeque::from([first.clone()]),
             now: first,
             events,
+            early: Vec::new(),
         }
     }
 
     pub fn step(&mut self) {
-        let next = self.past().len();
+        let next = self.up_to(self.now.frame).len();
         self.now.frame += 1;
         let frame = self.now.frame;
-        for &(_, event) in self.events[next..].iter().take_while(|e| e.0 == frame) {
-            self.now.apply(event);
+        for (_, event) in self.events[next..].iter().take_while(|e| e.0 == frame) {
+            let _ = self.now.apply(event);
         }
         self.now.scene.update(&self.now.input);
         self.now.input.end_frame();
+        self.early.clear();
 
-        if frame.is_multiple_of(CHECKPOINT_EVERY) {
+        let is_new = self.checkpoints.iter().all(|kept| kept.frame < frame);
+        if is_new && frame.is_multiple_of(CHECKPOINT_EVERY) {
             if self.checkpoints.len() == CHECKPOINTS {
                 self.checkpoints.pop_front();
             }
@@ -84,31 +115,30 @@ impl Timeline {
         self.checkpoints[0].frame
     }
 
-    pub fn seek(&mut self, frame: u32) {
-        let frame = frame.max(self.oldest());
-        if frame < self.now.frame {
-            self.checkpoints.retain(|moment| moment.frame <= frame);
-            self.now = self.checkpoints[self.checkpoints.len() - 1].clone();
-        }
-        while self.now.frame < frame {
-            self.step();
+    /// Goes as near to `frame` as it can with no update, and without passing it.
+    pub fn jump_before(&mut self, frame: u32) {
+        let later = self.checkpoints.partition_point(|kept| kept.frame <= frame);
+        let nearest = &self.checkpoints[later.max(1) - 1];
+        if !(nearest.frame..=frame).contains(&self.now.frame) {
+            self.now = nearest.clone();
+            self.early.clear();
         }
     }
 
-    /// The events that have been applied.
-    pub fn past(&self) -> &[(u32, Event)] {
-        &self.events[..self.events.partition_point(|e| e.0 <= self.now.frame)]
+    /// The events of the frames up to and including `frame`.
+    pub fn up_to(&self, frame: u32) -> &[(u32, Event)] {
+        &self.events[..self.events.partition_point(|e| e.0 <= frame)]
     }
 
-    /// Whether any event has yet to be applied.
-    pub fn has_future(&self) -> bool {
-        self.past().len() < self.events.len()
+    /// The events that have yet to be applied.
+    pub fn future(&self) -> &[(u32, Event)] {
+        &self.events[self.up_to(self.now.frame).len()..]
     }
 
     /// Adds an event before the next update. There must be none for any later one.
     pub fn push(&mut self, event: Event) {
         let next = self.now.frame + 1;
-        match (self.events.last_mut(), event) {
+        match (self.events.last_mut(), &event) {
             // An update sees only where the pointer ended up, so one move replaces another.
             (Some((frame, last @ Event::Move(..))), Event::Move(..)) if *frame == next => {
                 *last = event;
@@ -117,19 +147,34 @@ impl Timeline {
         }
     }
 
-    /// Drops the events to come, except for a switch of pitfall that is already showing.
+    /// Drops the events to come, except for those that are showing already.
     pub fn forget_future(&mut self) {
-        let now = self.now.frame;
-        let showing = (now + 1, Event::Pitfall(self.now.pitfall));
-        self.events.retain(|&e| e.0 <= now || e == showing);
+        let (now, early) = (self.now.frame, &self.early);
+        (self.events).retain(|e| e.0 <= now || (e.0 == now + 1 && early.contains(&e.1)));
+        self.checkpoints.retain(|kept| kept.frame <= now);
     }
 
-    /// Switches the pitfall at once, and for the rest of the run.
-    pub fn set_pitfall(&mut self, pitfall: Option<Pitfall>) {
-        let (now, event) = (self.now.frame, Event::Pitfall(pitfall));
-        self.events
-            .retain(|e| e.0 <= now || !matches!(e.1, Event::Pitfall(_)));
-        self.events.insert(self.past().len(), (now + 1, event));
-        self.now.apply(event);
+    /// Switches the pitfall or sets a control: at once, and for the rest of the run.
+    pub fn change(&mut self, event: Event) -> Result<(), Error> {
+        self.now.apply(&event)?;
+        self.change_after(self.now.frame, event.clone());
+        self.early.retain(|earlier| !event.replaces(earlier));
+        self.early.push(event);
+        Ok(())
+    }
+
+    /// Goes back, so that the frames after `frame` can be run again with this change.
+    pub fn rewrite(&mut self, frame: u32, event: Event) -> Result<(), Error> {
+        self.now.apply(&event)?;
+        self.change_after(frame, event);
+        self.now = self.checkpoints[self.checkpoints.len() - 1].clone();
+        self.early.clear();
+        Ok(())
+    }
+
+    fn change_after(&mut self, frame: u32, event: Event) {
+        (self.events).retain(|e| e.0 <= frame || !event.replaces(&e.1));
+        (self.events).insert(self.up_to(frame).len(), (frame + 1, event));
+        self.checkpoints.retain(|kept| kept.frame <= frame);
     }
 }

@@ -21,7 +21,7 @@ pub struct Contents<Rules: 'static> {
     pub size: (u32, u32),
     /// For the help: pairs of what to press and what it does.
     pub keys: &'static [(&'static str, &'static str)],
-    /// For a touch screen: the keys that need a button, each with its label.
+    /// For a touch screen: the keys of its game that need a button, each with its label.
     pub buttons: &'static [(Key, &'static str)],
     /// If there are any, live play waits before the first update until one is pressed.
     pub start_keys: &'static [Key],
@@ -44,12 +44,7 @@ impl<Rules> Contents<Rules> {
                 ("space", "mark the next shape"),
                 ("1 2 3 ...", "change the view, or click its tab"),
             ],
-            buttons: &[
-                (Key::Left, "←"),
-                (Key::Up, "↑"),
-                (Key::Down, "↓"),
-                (Key::Right, "→"),
-            ],
+            buttons: &[],
             start_keys: &[],
             question: None,
         }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use nearmiss::Vec2;
 
 use super::entry::{Entry, Plain, View, Wrong};
-use crate::controls::{Board, Control};
+use crate::controls::{Board, Control, Handle};
 use crate::name::Name;
 use crate::sheet::Sheet;
 use crate::{Caption, Error, Input, Json, Setup, json};
@@ -46,6 +46,16 @@ pub trait Diagram<Rules: Copy + Plain>: Sized + 'static {
     /// Whether a press at `point` would start a drag.
     fn grabs(point: Vec2, board: &Board) -> bool {
         board.grabs(point)
+    }
+
+    /// What a page lets the reader drag.
+    fn handles(&self, board: &Board) -> Vec<Handle> {
+        board.handles()
+    }
+
+    /// Whether a `shape` that does not fill its box is really at `point`.
+    fn covers(&self, _shape: Control, _point: Vec2) -> bool {
+        true
     }
 }
 
@@ -100,5 +110,13 @@ impl<Rules: Copy + Plain, D: Diagram<Rules>> View<Rules> for Still<D, Rules> {
 
     fn grabs(&self, point: Vec2, board: &Board) -> bool {
         D::grabs(point, board)
+    }
+
+    fn handles(&self, board: &Board) -> Vec<Handle> {
+        D::new(board, self.0).handles(board)
+    }
+
+    fn covers(&self, shape: Control, point: Vec2, board: &Board) -> bool {
+        D::new(board, self.0).covers(shape, point)
     }
 }

@@ -4,7 +4,9 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use nearmiss::Vec2;
 
-use crate::controls::{Board, Control};
+use super::Status;
+use super::any_view::AnyView;
+use crate::controls::{Board, Control, Handle};
 use crate::name::Name;
 use crate::sheet::Sheet;
 use crate::{Caption, Error, Input, Json, Pitfall, Setting, Setup};
@@ -87,6 +89,31 @@ pub trait View<Rules: 'static>: Clone + Plain {
         board.grabs(point)
     }
 
+    /// What a page lets the reader drag.
+    fn handles(&self, board: &Board) -> Vec<Handle> {
+        board.handles()
+    }
+
+    /// Whether a `shape` that does not fill its box is really at `point`.
+    fn covers(&self, _shape: Control, _point: Vec2, _board: &Board) -> bool {
+        true
+    }
+
+    /// Shows at once that a page has set a control, or one of its own settings that is `live`.
+    fn set(&mut self, _setup: &Setup, _board: &Board) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// A `live` setting that follows the pointer, with its value for a pointer at this place.
+    fn pointed_at(&self, _pointer: Vec2) -> Option<(Setting, String)> {
+        None
+    }
+
+    /// How it stands, if it is a game.
+    fn status(&self) -> Status {
+        Status::default()
+    }
+
     /// The line to print for one value of the chapter's question.
     fn answer(&self, _question: &str) -> Result<String, String> {
         Err("this view answers no questions".to_owned())
@@ -127,83 +154,5 @@ impl<Rules> Entry<Rules> {
             pitfalls: V::PITFALLS,
             start: |setup, board, rules| Ok(Box::new(V::new(setup, board, rules)?)),
         }
-    }
-}
-
-/// The methods of [`View`], in a form that can be boxed.
-pub(super) trait AnyView<Rules: 'static>: Plain {
-    fn boxed_clone(&self) -> Box<dyn AnyView<Rules>>;
-    fn set_rules(&mut self, rules: Rules, board: &Board);
-    fn open(&mut self, place: Name);
-    fn update(&mut self, input: &Input, board: &mut Board);
-    fn draw(&self, sheet: &mut Sheet);
-    fn draw_hitboxes(&self, sheet: &mut Sheet);
-    fn caption(&self, board: &Board) -> Caption;
-    fn pitfalls(&self, board: &Board) -> &'static [Wrong<Rules>];
-    fn is_still(&self, board: &Board) -> bool;
-    fn grabs(&self, point: Vec2, board: &Board) -> bool;
-    // A page has no use for these two, and is smaller without the code behind them.
-    #[cfg(not(target_family = "wasm"))]
-    fn state(&self, board: &Board) -> Json;
-    #[cfg(not(target_family = "wasm"))]
-    fn answer(&self, question: &str) -> Result<String, String>;
-}
-
-impl<Rules: 'static, V: View<Rules>> AnyView<Rules> for V {
-    fn boxed_clone(&self) -> Box<dyn AnyView<Rules>> {
-        Box::new(self.clone())
-    }
-
-    fn set_rules(&mut self, rules: Rules, board: &Board) {
-        View::set_rules(self, rules, board);
-    }
-
-    fn open(&mut self, place: Name) {
-        View::open(self, place);
-    }
-
-    fn update(&mut self, input: &Input, board: &mut Board) {
-        self.handle(board, input);
-        View::update(self, input, board);
-    }
-
-    fn draw(&self, sheet: &mut Sheet) {
-        View::draw(self, sheet);
-    }
-
-    fn draw_hitboxes(&self, sheet: &mut Sheet) {
-        View::draw_hitboxes(self, sheet);
-    }
-
-    fn caption(&self, board: &Board) -> Caption {
-        View::caption(self, board)
-    }
-
-    fn pitfalls(&self, board: &Board) -> &'static [Wrong<Rules>] {
-        View::pitfalls(self, board)
-    }
-
-    fn is_still(&self, board: &Board) -> bool {
-        View::is_still(self, board)
-    }
-
-    fn grabs(&self, point: Vec2, board: &Board) -> bool {
-        View::grabs(self, point, board)
-    }
-
-    #[cfg(not(target_family = "wasm"))]
-    fn state(&self, board: &Board) -> Json {
-        View::state(self, board)
-    }
-
-    #[cfg(not(target_family = "wasm"))]
-    fn answer(&self, question: &str) -> Result<String, String> {
-        View::answer(self, question)
-    }
-}
-
-impl<Rules: 'static> Clone for Box<dyn AnyView<Rules>> {
-    fn clone(&self) -> Self {
-        (**self).boxed_clone()
     }
 }

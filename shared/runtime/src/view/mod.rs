@@ -4,27 +4,30 @@
 //! of its own, as a game does. A view is handed the chapter's `Rules`, which hold the functions being
 //! taught. A pitfall swaps one of those for a [`Wrong`] one, and a learner swaps in theirs.
 
+mod any_view;
 mod contents;
 mod diagram;
 mod entry;
 mod scene;
+mod status;
 mod views;
 
 pub use contents::{Contents, List};
 pub use diagram::Diagram;
 pub use entry::{Entry, View, Wrong};
-pub use views::Views;
+pub use status::Status;
+pub use views::{AnyViews, Views};
 
 /// Everything that a view's file uses.
 pub mod prelude {
     pub use nearmiss::*;
 
-    pub use super::{Contents, Diagram, View, Wrong};
-    pub use crate::controls::{Board, Control, SLIDER, Switches};
-    pub use crate::diagram::{AREA, ToJson, number, pair};
+    pub use super::{Contents, Diagram, Status, View, Wrong};
+    pub use crate::controls::{Board, Control, Handle, SLIDER, Switches};
+    pub use crate::diagram::{AREA, ToJson, beside, compared, number, pair};
     pub use crate::name::Name;
     pub use crate::palette::*;
-    pub use crate::sheet::{Sheet, Verdict};
+    pub use crate::sheet::{Prompt, Sheet, Verdict};
     pub use crate::{
         Caption, Color, Error, Framebuffer, Input, Json, Key, Rng, Setting, Setup, Sprite,
         TextStyle, json, scene,

@@ -9,7 +9,7 @@ macro_rules! scene {
 
         const _: () = {
             use $crate::view::prelude::*;
-            use $crate::view::{List, Views};
+            use $crate::view::{AnyViews, List, Views};
             use $crate::{Pitfall, Scene};
 
             const NAMES: &List<Name, 24> = &$contents.names();
@@ -54,16 +54,16 @@ macro_rules! scene {
                     self.0.grabs(point)
                 }
                 fn arrangement(&self) -> Vec<(Setting, String)> {
-                    self.0.arrangement()
+                    self.0.board().arrangement()
                 }
                 fn answer(&self, question: &str) -> Result<String, String> {
                     self.0.answer(question)
                 }
-                fn offered_pitfalls(&self) -> Vec<Pitfall> {
-                    self.0.offered_pitfalls()
+                fn views(&self) -> Option<&dyn AnyViews> {
+                    Some(&self.0)
                 }
-                fn declared_controls(&self) -> Option<&Board> {
-                    Some(self.0.board())
+                fn views_mut(&mut self) -> Option<&mut dyn AnyViews> {
+                    Some(&mut self.0)
                 }
             }
         };

@@ -1,12 +1,15 @@
 //! A chapter's views as they run. This is the one place that asks which view is open, and which
 //! pitfall is on.
 
-use nearmiss::Vec2;
+use nearmiss::{Rect, Vec2};
 
+use super::Status;
+use super::any_view::AnyView;
 use super::contents::Contents;
-use super::entry::{AnyView, Wrong};
-use crate::controls::{Board, Control};
+use super::entry::Wrong;
+use crate::controls::{Board, Control, Handle};
 use crate::name::Name;
+use crate::page::Page;
 use crate::sheet::Sheet;
 use crate::{Caption, Error, Framebuffer, Input, Json, Pitfall, Setting, Setup};
 
@@ -104,19 +107,6 @@ impl<Rules: Copy> Views<Rules> {
         self.view().grabs(point, &self.board)
     }
 
-    pub fn arrangement(&self) -> Vec<(Setting, String)> {
-        self.board.arrangement()
-    }
-
-    pub fn offered_pitfalls(&self) -> Vec<Pitfall> {
-        let offered = self.view().pitfalls(&self.board);
-        offered.iter().map(Wrong::pitfall).collect()
-    }
-
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
     /// Every view gets the pitfall, offered or not, since the reader may go to another tab.
     fn give_rules(&mut self) {
         let mut rules = self.rules;
@@ -146,14 +136,84 @@ impl<Rules: Copy> Views<Rules> {
     }
 }
 
+/// What a shell asks of a chapter's views, whatever its rules are.
+pub trait AnyViews {
+    /// Of the open view.
+    fn name(&self) -> Name;
+    fn board(&self) -> &Board;
+    fn offered_pitfalls(&self) -> Vec<Pitfall>;
+    fn set(&mut self, setup: &Setup) -> Result<(), Error>;
+    fn pointed_at(&self, pointer: Vec2) -> Option<(Setting, String)>;
+    fn status(&self) -> Status;
+    fn handles(&self) -> Vec<Handle>;
+    fn near_misses(&self, point: Vec2) -> Vec<Setting>;
+    /// The part of the picture that the window's controls leave.
+    fn free_area(&self) -> Rect;
+    fn draw_for(&self, frame: &mut Framebuffer, page: &mut Page, overlay: bool);
+}
+
+impl<Rules: Copy> AnyViews for Views<Rules> {
+    fn name(&self) -> Name {
+        self.contents.views[self.index()].name
+    }
+
+    fn board(&self) -> &Board {
+        &self.board
+    }
+
+    fn offered_pitfalls(&self) -> Vec<Pitfall> {
+        let offered = self.view().pitfalls(&self.board);
+        offered.iter().map(Wrong::pitfall).collect()
+    }
+
+    fn set(&mut self, setup: &Setup) -> Result<(), Error> {
+        self.board.set(setup)?;
+        self.show();
+        let open = self.index();
+        self.views[open].set(setup, &self.board)
+    }
+
+    fn pointed_at(&self, pointer: Vec2) -> Option<(Setting, String)> {
+        self.view().pointed_at(pointer)
+    }
+
+    fn status(&self) -> Status {
+        self.view().status()
+    }
+
+    fn handles(&self) -> Vec<Handle> {
+        self.view().handles(&self.board)
+    }
+
+    fn near_misses(&self, point: Vec2) -> Vec<Setting> {
+        self.view().near_misses(point, &self.board)
+    }
+
+    fn free_area(&self) -> Rect {
+        let (width, height) = self.contents.size;
+        let is_on_paper = self.is_still() && self.views.len() > 1;
+        (self.board).free_area(Vec2::new(width as f32, height as f32), is_on_paper)
+    }
+
+    fn draw_for(&self, frame: &mut Framebuffer, page: &mut Page, overlay: bool) {
+        let mut sheet = Sheet::new(frame, &self.board).on_page(page);
+        for handle in self.handles() {
+            sheet.avoid_point(handle.bounds.center());
+        }
+        self.view().draw(&mut sheet);
+        if overlay {
+            self.view().draw_hitboxes(&mut sheet);
+        }
+    }
+}
+
 #[cfg(not(target_family = "wasm"))]
 impl<Rules: Copy> Views<Rules> {
     /// The open view's name, if there are several, and then its fields.
     pub fn state(&self) -> Json {
         let mut state = serde_json::Map::new();
         if self.views.len() > 1 {
-            let name = self.contents.views[self.index()].name;
-            state.insert("view".to_owned(), name.id.into());
+            state.insert("view".to_owned(), self.name().id.into());
         }
         if let Json::Object(fields) = self.view().state(&self.board) {
             state.extend(fields);

@@ -23,6 +23,9 @@ use crate::Session;
 /// How long to sleep when paused. Ctrl-C in the terminal is noticed within this time.
 const IDLE: Duration = Duration::from_millis(200);
 
+/// How long to go on with slow updates before answering the user.
+const PATIENCE: Duration = Duration::from_millis(50);
+
 pub struct App<'a> {
     /// Never borrowed during a call to the display, which may end the program: see `rescue`.
     session: &'a RefCell<Session>,
@@ -160,7 +163,7 @@ impl<'a> App<'a> {
             Meaning::Slow => player.set_slow(!player.is_slow()),
             Meaning::Overlay => player.overlay = !player.overlay,
             Meaning::Restart => player.restart(),
-            Meaning::Back => player.seek(player.frame().saturating_sub(1)),
+            Meaning::Back => player.seek(player.destination().saturating_sub(1)),
             Meaning::Forward => {
                 player.set_paused(true);
                 session.step()?;
@@ -170,14 +173,18 @@ impl<'a> App<'a> {
         Ok(())
     }
 
-    /// Runs the updates that have fallen due.
+    /// Runs the updates that have fallen due, or as many as there is time for.
     fn tick(&mut self) -> Result<()> {
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut self.last_tick, now);
         if !self.help {
             let due = self.session.borrow_mut().player.updates_due(elapsed);
-            for _ in 0..due {
+            let has_time = || now.elapsed() < PATIENCE;
+            for _ in (0..due).take_while(|_| has_time()) {
                 self.session.borrow_mut().step()?;
+                self.redraw();
+            }
+            while has_time() && self.session.borrow_mut().player.keep_seeking() {
                 self.redraw();
             }
         }

@@ -9,6 +9,10 @@ const BAIZE: Color = Color::hex(0x11694f);
 const CUSHION: Color = Color::hex(0x0b4f3c);
 const WOOD: Color = Color::hex(0x6b4226);
 const PALE_WOOD: Color = Color::hex(0xd9b382);
+const AGAIN: Prompt = Prompt {
+    keys: "Click or press space to rack them again",
+    fingers: "Tap to rack them again",
+};
 const BALL_COLORS: [Color; 7] = [WHITE, YELLOW, BLUE, RED, PINK, ORANGE, SKY];
 
 pub fn table(table: &Table, sheet: &mut Sheet) {
@@ -30,7 +34,7 @@ pub fn table(table: &Table, sheet: &mut Sheet) {
         ball(sheet, Ball::at_rest(number, position));
     }
     if table.is_cleared() && table.is_at_rest() {
-        sheet.banner("CLEARED!", "Click or press space to rack them again");
+        sheet.banner("CLEARED!", AGAIN);
     }
     let hint = "Drag to aim, and let go. Further is harder.";
     sheet.text(hint, vec2(160.0, 215.0), small(GREY).centered());
@@ -93,7 +97,18 @@ pub fn hitboxes(table: &Table, sheet: &mut Sheet) {
     for circle in table.balls.iter().map(|ball| ball.circle()).chain(POCKETS) {
         sheet.stroke_circle(circle, PINK);
     }
-    if let Some(contact) = table.last_hit.map(|hit| hit.contact) {
-        sheet.arrow(contact.point, contact.point + contact.normal * 20.0, PINK);
+    // It is outlined and named, so that it is not lost among the balls.
+    if let Some(Contact { point, normal, .. }) = table.last_hit.map(|hit| hit.contact) {
+        let tip = point + normal * 28.0;
+        for shift in Rect::from_center(Vec2::ZERO, Vec2::splat(2.0)).corners() {
+            sheet.arrow(point + shift, tip + shift, BLACK);
+        }
+        sheet.arrow(point, tip, WHITE);
+        table
+            .balls
+            .iter()
+            .for_each(|ball| sheet.avoid(ball.circle().bounds()));
+        sheet.avoid_line(point, tip);
+        sheet.label("normal", tip + normal * 12.0, WHITE);
     }
 }

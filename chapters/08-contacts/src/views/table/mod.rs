@@ -8,11 +8,12 @@ use nearmiss_runtime::view::prelude::*;
 use crate::physics::Ball;
 use crate::rules::Rules;
 use crate::{explain, pitfalls};
+use game::CLOTH;
 pub use game::Table;
 
 impl Table {
     /// What is going on, for the trace and for the caption.
-    fn status(&self) -> (&'static str, &'static str) {
+    fn doing(&self) -> (&'static str, &'static str) {
         match (self.is_at_rest(), self.is_cleared()) {
             (false, _) => ("rolling", "Rolling"),
             (true, false) => ("aiming", "Take aim"),
@@ -46,13 +47,32 @@ impl View<Rules> for Table {
     }
 
     fn caption(&self, _: &Board) -> Caption {
-        let caption = Caption::new(self.status().1);
+        let caption = Caption::new(self.doing().1);
         let Some(hit) = self.last_hit else {
             return caption.note("there has been no contact yet");
         };
-        let (point, depth) = (pair(hit.contact.point.round()), number(hit.contact.depth));
+        let (point, depth) = (
+            pair(hit.contact.point.round()),
+            beside(hit.contact.depth, 0.0),
+        );
         let place = format!("the last contact was at {point}, with depth {depth}");
         explain::going_in(caption.note(place), hit.velocity, hit.contact.normal)
+    }
+
+    fn grabs(&self, point: Vec2, _: &Board) -> bool {
+        !self.is_cleared() && point_in_rect(point, CLOTH.grown(20.0))
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            is_over: self.is_at_rest() && self.is_cleared(),
+            actors: self
+                .balls
+                .iter()
+                .map(|ball| ball.circle().bounds())
+                .collect(),
+            ..Status::default()
+        }
     }
 
     fn state(&self, _: &Board) -> Json {
@@ -63,7 +83,7 @@ impl View<Rules> for Table {
         let balls: Json = self.balls.iter().map(ball).collect();
         json!({
             "contact": self.last_hit.map(|hit| hit.contact).json(),
-            "table": { "state": self.status().0, "shots": self.shots, "balls": balls },
+            "table": { "state": self.doing().0, "shots": self.shots, "balls": balls },
         })
     }
 }

@@ -7,6 +7,10 @@ use super::museum::{COVER, DOOR, FLOOR, Museum, PATIENCE};
 use crate::sight;
 
 const TILES: [Color; 2] = [Color::hex(0x272c48), Color::hex(0x2e3454)];
+const AGAIN: Prompt = Prompt {
+    keys: "Click or press space to try again",
+    fingers: "Tap to try again",
+};
 const STONE: Color = Color::hex(0x6c7499);
 
 pub fn museum(museum: &Museum, sheet: &mut Sheet) {
@@ -49,20 +53,22 @@ pub fn museum(museum: &Museum, sheet: &mut Sheet) {
 }
 
 fn words(museum: &Museum, sheet: &mut Sheet) {
-    let task = match museum.gems.len() {
-        0 => "Now get out!".to_owned(),
-        left => format!("Gems left: {left}. Arrows or drag."),
-    };
-    sheet.text(&task, vec2(8.0, 8.0), small(WHITE));
+    let (left, at) = (museum.gems.len(), vec2(8.0, 8.0));
+    if left == 0 {
+        sheet.text("Now get out!", at, small(WHITE));
+    } else {
+        let keys = &format!("Gems left: {left}. Arrows or drag.");
+        let fingers = &format!("Gems left: {left}. Drag to move.");
+        sheet.prompt(Prompt { keys, fingers }, at, small(WHITE));
+    }
     sheet.text("ALARM", vec2(228.0, 8.0), small(WHITE));
     let alarm = 50.0 * museum.alarm as f32 / PATIENCE as f32;
     sheet.fill_rect(Rect::new(262.0, 8.0, alarm, 9.0), RED);
     sheet.stroke_rect(Rect::new(262.0, 8.0, 50.0, 9.0), GREY);
-    let hint = "Click or press space to try again";
     if museum.is_caught() {
-        sheet.banner("CAUGHT!", hint);
+        sheet.banner("CAUGHT!", AGAIN);
     } else if museum.has_escaped() {
-        sheet.banner("ESCAPED!", hint);
+        sheet.banner("ESCAPED!", AGAIN);
     }
 }
 

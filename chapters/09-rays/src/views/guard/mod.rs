@@ -9,7 +9,7 @@ use nearmiss_runtime::view::prelude::*;
 use crate::rules::Rules;
 use crate::sight::{RANGE, WIDEST, cast};
 pub use museum::Museum;
-use museum::{COVER, Guard};
+use museum::{COVER, FLOOR, Guard};
 
 impl View<Rules> for Museum {
     const NAME: Name = Name::new("guard");
@@ -41,13 +41,24 @@ impl View<Rules> for Museum {
         let (distance, hit) = (ray.arrow().length(), cast(ray, COVER));
         let dot = guard.facing.dot(ray.arrow().normalize_or(guard.facing));
         let near = format!("near: distance {} < range {RANGE}", distance.floor());
-        let in_front = format!("in front: dot product {} > {WIDEST}", number(dot));
+        let in_front = format!("in front: dot product {} > {WIDEST}", beside(dot, WIDEST));
         let time = number(hit.map_or(1.0, |hit| hit.time));
         (Verdict::new(guard.sees(self.thief), "Seen", "Hidden").caption())
             .clause(&near, distance < RANGE)
             .clause(&in_front, dot > WIDEST)
             .clause("nothing in the way", hit.is_none())
             .if_not(&format!("a hit at time {time}"))
+    }
+
+    fn grabs(&self, point: Vec2, _: &Board) -> bool {
+        !self.status().is_over && point_in_rect(point, FLOOR)
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            is_over: self.is_caught() || self.has_escaped(),
+            ..Status::default()
+        }
     }
 
     fn state(&self, _: &Board) -> Json {

@@ -5,6 +5,14 @@ use nearmiss_runtime::view::prelude::*;
 use super::game::{Breakout, CORNERS, Side};
 use crate::court::{PADDLE, RADIUS, ROOM};
 
+const TAKE_OVER: Prompt = Prompt {
+    keys: "Playing itself. Arrows or drag to take over.",
+    fingers: "Playing itself. Slide sideways to take over.",
+};
+const HAND_BACK: Prompt = Prompt {
+    keys: "Space lets the paddles play again.",
+    fingers: "Auto lets the paddles play again.",
+};
 const ROWS: [Color; 5] = [PINK, ORANGE, YELLOW, GREEN, SKY];
 
 pub fn breakout(game: &Breakout, sheet: &mut Sheet) {
@@ -14,11 +22,11 @@ pub fn breakout(game: &Breakout, sheet: &mut Sheet) {
         words(side, name, corner, sheet);
     }
     let hint = if game.is_automatic {
-        "Playing itself. Arrows or drag to take over."
+        TAKE_OVER
     } else {
-        "Space lets the paddles play again."
+        HAND_BACK
     };
-    sheet.text(hint, vec2(160.0, 196.0), small(GREY).centered());
+    sheet.prompt(hint, vec2(160.0, 196.0), small(GREY).centered());
 }
 
 fn court(side: &Side, corner: Vec2, sheet: &mut Sheet) {
@@ -54,11 +62,12 @@ fn court(side: &Side, corner: Vec2, sheet: &mut Sheet) {
 fn words(side: &Side, name: &str, corner: Vec2, sheet: &mut Sheet) {
     let at = |x, y| vec2(corner.x + x, y);
     sheet.text(name, at(0.0, 3.0), bold(WHITE));
-    let color = if side.tunnels > 0 { RED } else { GREY };
+    let (lost, tunnels) = side.counts();
+    let color = if tunnels > 0 { RED } else { GREY };
     for (text, place, color) in [
-        (format!("tunnels {}", side.tunnels), at(72.0, 5.0), color),
+        (format!("tunnels {tunnels}"), at(72.0, 5.0), color),
         (format!("score {}", side.court.score), at(0.0, 17.0), GREY),
-        (format!("lost {}", side.lost), at(72.0, 17.0), GREY),
+        (format!("lost {lost}"), at(72.0, 17.0), GREY),
     ] {
         sheet.text(&text, place, small(color));
     }

@@ -24,6 +24,8 @@ pub struct Side {
     pub trail: VecDeque<Vec<Vec2>>,
     pub lost: u32,
     pub tunnels: usize,
+    /// What those two were when the speed last changed.
+    earlier: (u32, usize),
     /// Frames until the ball leaves the paddle.
     wait: u32,
     rng: Rng,
@@ -37,6 +39,7 @@ pub struct Breakout {
     pub sides: [Side; 2],
     pub rules: Rules,
     pub is_automatic: bool,
+    speed: f32,
 }
 
 impl Side {
@@ -54,6 +57,12 @@ impl Side {
         court.velocity = way.normalize() * speed;
         let marks = court.tunnels.len();
         move_ball(court);
+        // A ball that was pushed out of the far side of a wall has gone through it too.
+        let center = court.ball.center();
+        let is_beyond_a_wall = center.y < ROOM.bottom() && !point_in_rect(center, ROOM);
+        if is_beyond_a_wall && court.tunnels.len() == marks {
+            court.tunnels.push(ROOM.closest_point(center));
+        }
 
         // Only the latest marks are kept.
         self.tunnels += court.tunnels.len() - marks;
@@ -86,6 +95,11 @@ impl Side {
         self.paddle() + (wanted - self.paddle()) / frames.max(1.0)
     }
 
+    /// The balls lost and the tunnels at the present speed.
+    pub fn counts(&self) -> (u32, usize) {
+        (self.lost - self.earlier.0, self.tunnels - self.earlier.1)
+    }
+
     pub fn paddle(&self) -> f32 {
         self.court.solids[PADDLE].center().x
     }
@@ -103,6 +117,7 @@ impl Breakout {
             trail: VecDeque::new(),
             lost: 0,
             tunnels: 0,
+            earlier: (0, 0),
             wait: SERVE_TIME,
             rng,
             aim: 7.0,
@@ -111,10 +126,20 @@ impl Breakout {
             sides: [side.clone(), side],
             rules,
             is_automatic: true,
+            speed: 0.0,
         }
     }
 
-    pub fn play(&mut self, input: &Input, speed: f32, is_sliding: bool) {
+    /// A new speed starts a new count.
+    pub fn set_speed(&mut self, speed: f32) {
+        for side in self.sides.iter_mut().filter(|_| speed != self.speed) {
+            side.earlier = (side.lost, side.tunnels);
+            side.court.tunnels.clear();
+        }
+        self.speed = speed;
+    }
+
+    pub fn play(&mut self, input: &Input, is_sliding: bool) {
         let is_dragged =
             !is_sliding && input.held(Key::Mouse) && point_in_rect(input.pointer(), AREA);
         if is_dragged || input.arrows().x != 0.0 {
@@ -134,7 +159,7 @@ impl Breakout {
             } else {
                 by_hand
             });
-            side.update(speed, move_ball);
+            side.update(self.speed, move_ball);
         }
     }
 }

@@ -11,8 +11,6 @@ use crate::rules::Rules;
 pub use game::Breakout;
 
 const SPEED: Control = Control::slider("speed", "Breakout's speed, in pixels a frame", 1..=40, 3);
-/// A finger in here steers the paddles.
-const PADDLE_ZONE: Rect = Rect::new(0.0, 150.0, 320.0, 52.0);
 
 impl View<Rules> for Breakout {
     const NAME: Name = Name::new("breakout");
@@ -28,7 +26,13 @@ impl View<Rules> for Breakout {
     }
 
     fn update(&mut self, input: &Input, board: &Board) {
-        self.play(input, board.number(SPEED) as f32, board.is_sliding());
+        self.set_speed(board.number(SPEED) as f32);
+        self.play(input, board.is_sliding());
+    }
+
+    fn set(&mut self, _: &Setup, board: &Board) -> Result<(), Error> {
+        self.set_speed(board.number(SPEED) as f32);
+        Ok(())
     }
 
     fn draw(&self, sheet: &mut Sheet) {
@@ -39,13 +43,17 @@ impl View<Rules> for Breakout {
         draw::hitboxes(self, sheet);
     }
 
-    fn grabs(&self, point: Vec2, board: &Board) -> bool {
-        board.grabs(point) || point_in_rect(point, PADDLE_ZONE)
+    fn status(&self) -> Status {
+        let ball = self.sides[1].court.ball.moved(game::CORNERS[1]);
+        Status {
+            actors: vec![ball.bounds()],
+            ..Status::default()
+        }
     }
 
     fn caption(&self, board: &Board) -> Caption {
         let (speed, ball) = (board.number(SPEED) as f32, 2.0 * RADIUS);
-        let [naive, swept] = self.sides.each_ref().map(|side| side.tunnels);
+        let [naive, swept] = self.sides.each_ref().map(|side| side.counts().1);
         let whole = format!("speed {speed} < wall {WALL} + ball {ball}");
         let half = format!("speed {speed} <= half of that");
         Caption::new(format!("Tunnels: naive {naive}, swept {swept}"))

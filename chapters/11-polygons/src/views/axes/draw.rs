@@ -15,8 +15,9 @@ const DISTANCE: f32 = 84.0;
 /// `chosen` is counted from 1, or is 0 for the axis with the least overlap.
 pub fn axes(turned: &Polygon, triangle: &Polygon, chosen: i32, sheet: &mut Sheet) {
     let all = shadows::all(turned, triangle);
-    let least = (0..all.len()).min_by(|&a, &b| all[a].1.total_cmp(&all[b].1));
-    let shown = (chosen as usize).checked_sub(1).or(least).unwrap_or(0);
+    let shown = (chosen as usize)
+        .checked_sub(1)
+        .unwrap_or(shadows::least(&all));
     on_the_paper([turned, triangle], all[shown].0, sheet);
     for (index, &(axis, overlap)) in all.iter().enumerate() {
         let height = ROWS.height() / AXES as f32;
@@ -31,7 +32,11 @@ pub fn axes(turned: &Polygon, triangle: &Polygon, chosen: i32, sheet: &mut Sheet
         } else {
             ("gap", GREEN)
         };
-        let text = format!("{name} {}", overlap.abs().round());
+        let text = match overlap.abs() {
+            0.0 => "touching".to_owned(),
+            ..0.5 => format!("tiny {name}"),
+            size => format!("{name} {}", size.round()),
+        };
         sheet.text(&text, corner + vec2(4.0, 3.0), small(color));
         let (a, b) = (shadow(turned, axis), shadow(triangle, axis));
         let (start, end) = (a.0.min(b.0), a.1.max(b.1));

@@ -54,21 +54,40 @@ impl Diagram<Rules> for Axes {
         board.update(input);
     }
 
+    fn covers(&self, shape: Control, point: Vec2) -> bool {
+        shape != BOX || point_in_polygon(point, &self.turned)
+    }
+
     fn caption(&self) -> Caption {
         self.corners.caption(&|triangle| {
             let mut caption = self.verdict().caption();
-            for (axis, overlap) in shadows::all(&self.turned, triangle) {
+            let all = shadows::all(&self.turned, triangle);
+            for &(axis, overlap) in &all {
                 let test = format!("the shadows overlap along {}", pair(axis));
-                let gap = format!("a gap of {}", number(-overlap));
+                let gap = format!("a gap of {}", beside(-overlap, 0.0));
                 caption = caption.clause(&test, overlap > 0.0).if_not(&gap);
             }
-            caption
+            let (axis, overlap) = all[shadows::least(&all)];
+            let [ours, theirs] =
+                [&self.turned, triangle].map(|p| Vec2::from(shadows::shadow(p, axis)));
+            caption.quoting(&[
+                ("least", &axis),
+                ("gap", &-overlap),
+                ("box.shadow", &ours),
+                ("shadow", &theirs),
+                ("contact", &self.contact),
+            ])
         })
     }
 
     fn draw(&self, sheet: &mut Sheet) {
+        // The list and the slider go first, so that they can hide no shape.
+        if let Ok(triangle) = &self.corners.polygon {
+            draw::axes(&self.turned, triangle, sheet.board.number(AXIS), sheet);
+        }
+        sheet.controls();
         sheet.avoid(SLIDER);
-        self.corners.draw(sheet, &|sheet, triangle| {
+        self.corners.draw(sheet, &|sheet, _| {
             sheet.avoid(ROWS);
             sheet.avoid(self.turned.bounds());
             sheet.shape(&Shape::Polygon(self.turned.clone().into()), SKY, false);
@@ -77,7 +96,6 @@ impl Diagram<Rules> for Axes {
                 sheet.stroke_polygon(pushed.corners(), GREY);
                 sheet.contact(self.center, contact);
             }
-            draw::axes(&self.turned, triangle, sheet.board.number(AXIS), sheet);
             self.verdict()
         });
     }
@@ -88,7 +106,6 @@ impl Diagram<Rules> for Axes {
             let box_at = |point: Vec2| self.turned.placed(0.0, point - self.center);
             let overlaps = |point| polygons_contact(&box_at(point), &triangle).is_some();
             sheet.dots_where(&|point| point.x < ROWS.left() && overlaps(point));
-            sheet.controls();
         }
     }
 

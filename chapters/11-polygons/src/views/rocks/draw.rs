@@ -4,6 +4,14 @@ use nearmiss_runtime::view::prelude::*;
 
 use super::space::{BLAST_TIME, Ship, Space};
 
+const HINT: Prompt = Prompt {
+    keys: "Left and right turn. Up thrusts. Space fires.",
+    fingers: "The buttons turn, thrust and fire.",
+};
+const AGAIN: Prompt = Prompt {
+    keys: "Click or press space to play again",
+    fingers: "Tap to play again",
+};
 const STONE: Color = Color::hex(0x5c5566);
 
 pub fn space(space: &Space, sheet: &mut Sheet) {
@@ -36,10 +44,9 @@ pub fn space(space: &Space, sheet: &mut Sheet) {
     let score = format!("SCORE {}   SHIPS {}", space.score, space.lives);
     sheet.text(&score, vec2(6.0, 5.0), style);
     if space.lives == 0 {
-        sheet.banner("GAME OVER", "Click or press space to play again");
+        sheet.banner("GAME OVER", AGAIN);
     } else if space.score == 0 {
-        let hint = "Left and right turn. Up thrusts. Space fires.";
-        sheet.text(hint, vec2(160.0, 214.0), style.centered());
+        sheet.prompt(HINT, vec2(160.0, 214.0), style.centered());
     }
 }
 

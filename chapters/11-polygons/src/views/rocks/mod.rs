@@ -53,6 +53,14 @@ impl View<Rules> for Space {
             .clause("the shield is down", ship.shield == 0)
     }
 
+    fn status(&self) -> Status {
+        Status {
+            is_over: self.lives == 0 && self.blasts.is_empty(),
+            actors: vec![self.ship.hull().bounds()],
+            ..Status::default()
+        }
+    }
+
     fn state(&self, _: &Board) -> Json {
         json!({ "space": {
             "ship": self.ship.position.json(), "angle": self.ship.angle,

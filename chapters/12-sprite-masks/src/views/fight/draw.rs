@@ -13,6 +13,14 @@ const DUSK: [Color; 4] = [
     Color::hex(0x42305f),
     Color::hex(0x5c3a66),
 ];
+const MOVES: Prompt = Prompt {
+    keys: "Z punch   X kick   C fireball   Down duck",
+    fingers: "The buttons walk, duck and attack.",
+};
+const AGAIN: Prompt = Prompt {
+    keys: "Click or press space to fight again",
+    fingers: "Tap to fight again",
+};
 const PEAKS: Color = Color::hex(0x211d3d);
 const BOARDS: Color = Color::hex(0x54392c);
 
@@ -72,15 +80,14 @@ fn words(fight: &Fight, sheet: &mut Sheet) {
         sheet.fill_rect(Rect::new(left, 8.0, width, 8.0), color);
         sheet.text(&format!("{name} {health}"), vec2(left, 20.0), style);
     }
-    let keys = "Z punch   X kick   C fireball   Down duck";
-    sheet.text(keys, vec2(160.0, 213.0), small(WHITE).centered());
+    sheet.prompt(MOVES, vec2(160.0, 213.0), small(WHITE).centered());
     if fight.is_over() {
         let verdict = match fight.fighters.each_ref().map(|fighter| fighter.health) {
             [0, 0] => "A DRAW",
             [0, _] => "YOU LOSE",
             _ => "YOU WIN!",
         };
-        sheet.banner(verdict, "Click or press space to fight again");
+        sheet.banner(verdict, AGAIN);
     } else if !fight.has_begun {
         sheet.text("Move to begin", vec2(160.0, 64.0), bold(WHITE).centered());
     }

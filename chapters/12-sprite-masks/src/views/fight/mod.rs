@@ -5,7 +5,7 @@ mod draw;
 use nearmiss_runtime::view::prelude::*;
 
 use crate::fight::Fight;
-use crate::fighter::Fighter;
+use crate::fighter::{FULL_HEALTH, Fighter};
 use crate::pitfalls::{EVERY_FRAME, NO_LAYERS};
 use crate::rules::Rules;
 
@@ -36,7 +36,8 @@ impl View<Rules> for Fight {
     fn caption(&self, _: &Board) -> Caption {
         let [player, rival] = &self.fighters;
         let caption = Caption::new(format!("Health {} to {}", player.health, rival.health))
-            .note("the layers, from the left, are scenery, rival and player");
+            .note("the layers, from the left, are scenery, rival and player")
+            .quoting(&[("harm", &(FULL_HEALTH - rival.health).to_string())]);
         let fireball = self.fireballs.first().copied();
         let Some(attack) = self.blow(0).or(self.blow(1)).or(fireball) else {
             return caption.note("no hitbox is out");
@@ -46,6 +47,15 @@ impl View<Rules> for Fight {
         caption
             .note(format!("{owner} attack may hit {:03b}", attack.hits))
             .note(format!("of those, it is touching {targets:03b}"))
+    }
+
+    fn status(&self) -> Status {
+        let body = |fighter: &Fighter| fighter.stance().hurtboxes().reduce(Rect::union);
+        Status {
+            is_over: self.is_over(),
+            actors: self.fighters.iter().filter_map(body).collect(),
+            ..Status::default()
+        }
     }
 
     fn state(&self, _: &Board) -> Json {

@@ -9,7 +9,7 @@ use super::control::{Control, Value};
 use super::hand::Hand;
 use super::switches::Switches;
 use crate::name::Name;
-use crate::{Error, Json, Setup};
+use crate::{Error, Json, Setting, Setup};
 
 /// Every control of a chapter. A view sees only those that it lists.
 ///
@@ -20,6 +20,8 @@ pub struct Board {
     /// Which of the slots the open view lists, in its order.
     shown: Vec<usize>,
     hand: Hand,
+    /// The shapes whose boxes the last click was in, though it was not on them.
+    near_misses: Vec<Setting>,
 }
 
 #[derive(Clone, Debug)]
@@ -142,6 +144,11 @@ impl Board {
         now.read(setup)?;
         self.slots.push(Slot { usual, now });
         Ok(())
+    }
+
+    /// Gives each control that `setup` has a value for that value.
+    pub(crate) fn set(&mut self, setup: &Setup) -> Result<(), Error> {
+        (self.slots.iter_mut()).try_for_each(|slot| slot.now.read(setup))
     }
 
     /// Which tab is open, counted from 0.

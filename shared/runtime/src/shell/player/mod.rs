@@ -1,13 +1,18 @@
-use std::ops::RangeInclusive;
+//! Runs a scene for any shell. This file takes the user's input, `time.rs` says when to update,
+//! and `travel.rs` goes to other frames.
+
+mod time;
+mod travel;
+
 use std::time::Duration;
 
 use nearmiss::Vec2;
 
 use super::clock::Clock;
+use super::ghost::Ghost;
 use super::replay::MAX_COORDINATE;
 use super::timeline::{Moment, Timeline};
 use super::{Chapter, Event, Replay};
-use crate::controls::{Board, Described};
 use crate::{Caption, Error, Framebuffer, Key, Pitfall, palette};
 
 /// Where the next update's input comes from.
@@ -28,16 +33,25 @@ enum Source {
 pub struct Player {
     /// Whether the hitboxes are drawn.
     pub overlay: bool,
-    replay: Replay,
+    pub(super) replay: Replay,
     first: Moment,
     pub(super) timeline: Timeline,
+    /// The run as it was before a change that the user is comparing.
+    pub(super) ghost: Option<Ghost>,
     /// The last frame that this run has reached, or that its replay will.
     furthest: u32,
     source: Source,
     clock: Clock,
     paused: bool,
+    /// The frame that a seek is on its way to, and the frame to pause at.
+    goal: Option<u32>,
+    stop: Option<u32>,
     /// Whether play is held up until one of the scene's start keys is pressed.
     waiting: bool,
+    /// Whether time may stand still at the start and the end of a game.
+    may_wait: bool,
+    /// For how long the game has been over. It is `None` where no clock is running.
+    over_for: Option<Duration>,
     /// The user's last choice of pitfall, which outlasts a restart.
     chosen_pitfall: Option<Option<Pitfall>>,
     /// What the user's hands are really doing, whatever the scene has been told.
@@ -53,11 +67,16 @@ impl Player {
             timeline: Timeline::new(first.clone(), Vec::new()),
             replay,
             first,
+            ghost: None,
             furthest: 0,
             source: Source::Live,
             clock: Clock::new(),
             paused: false,
+            goal: None,
+            stop: None,
             waiting: false,
+            may_wait: true,
+            over_for: None,
             chosen_pitfall: None,
             held: Vec::new(),
             pointer: None,
@@ -70,40 +89,58 @@ impl Player {
     pub fn restart(&mut self) {
         self.timeline = Timeline::new(self.first.clone(), self.replay.events.clone());
         self.furthest = self.replay.length().unwrap_or(0);
-        (self.source, self.paused) = (Source::Replay, false);
+        (self.source, self.paused, self.ghost) = (Source::Replay, false, None);
+        (self.goal, self.stop) = (None, None);
         self.waiting = self.furthest == 0 && !self.chapter().start_keys.is_empty();
         if self.furthest == 0 {
             self.take_over();
         }
         if let Some(pitfall) = self.chosen_pitfall {
-            self.timeline.set_pitfall(pitfall);
+            self.send(Event::Pitfall(pitfall));
         }
     }
 
     /// Takes an event from the user.
     pub fn send(&mut self, mut event: Event) {
         match event {
-            Event::Pitfall(pitfall) => {
-                self.chosen_pitfall = Some(pitfall);
-                return self.timeline.set_pitfall(pitfall);
-            }
+            Event::Pitfall(_) | Event::Set(_) => return drop(self.change(event)),
+            Event::Press(Key::Space | Key::Mouse) if self.is_holding_the_end() => return,
             Event::Press(key) => {
                 if self.source != Source::Live {
                     self.take_over();
                 }
+                (self.ghost, self.goal, self.stop) = (None, None, None);
                 self.waiting &= !self.chapter().start_keys.contains(&key);
                 self.held.retain(|&held| held != key);
                 self.held.push(key);
             }
+            Event::Release(key) if !self.held.contains(&key) => return,
             Event::Release(key) => self.held.retain(|&held| held != key),
             Event::Move(x, y) => {
                 let [x, y] = [x, y].map(|n| n.clamp(-MAX_COORDINATE, MAX_COORDINATE));
                 event = Event::Move(x, y);
-                self.pointer = Some(event);
+                self.pointer = Some(event.clone());
+                self.point_while_paused(Vec2::new(x as f32, y as f32));
             }
         }
         if self.source == Source::Live {
             self.timeline.push(event);
+        }
+    }
+
+    /// Switches the pitfall or sets a control, at once. Earlier input goes on being repeated.
+    pub fn change(&mut self, event: Event) -> Result<(), Error> {
+        if let Event::Pitfall(pitfall) = event {
+            self.chosen_pitfall = Some(pitfall);
+        }
+        self.timeline.change(event)
+    }
+
+    /// With no update to see the pointer, whatever follows it is told directly.
+    fn point_while_paused(&mut self, pointer: Vec2) {
+        let views = self.timeline.now.scene.views().filter(|_| self.paused);
+        if let Some((setting, value)) = views.and_then(|views| views.pointed_at(pointer)) {
+            self.send(Event::set(setting, &value, setting.name));
         }
     }
 
@@ -119,107 +156,15 @@ impl Player {
         (self.source, self.furthest) = (Source::Live, self.frame());
         self.timeline.forget_future();
         let seen: Vec<Key> = self.timeline.now.input.held_keys().collect();
-        let let_go = seen.iter().filter(|key| !self.held.contains(key));
-        let taken = self.held.iter().filter(|key| !seen.contains(key));
-        let events = (let_go.map(|&key| Event::Release(key)))
-            .chain(self.pointer)
-            .chain(taken.map(|&key| Event::Press(key)));
-        events.for_each(|event| self.timeline.push(event));
-    }
-
-    /// How many times to call [`Self::step`], now that `elapsed` more real time has passed.
-    pub fn updates_due(&mut self, elapsed: Duration) -> u32 {
-        if !self.is_running() {
-            return 0;
+        for &key in seen.iter().filter(|key| !self.held.contains(key)) {
+            self.timeline.push(Event::Release(key));
         }
-        let due = self.clock.advance(elapsed);
-        // A replay that states its length stops on its last frame.
-        let end = self.replay.frames.filter(|_| self.source == Source::Replay);
-        match end.and_then(|end| end.checked_sub(self.frame())) {
-            Some(left) if 0 < left && left <= due => {
-                self.paused = true;
-                left
-            }
-            _ => due,
+        if let Some(pointer) = self.pointer.clone() {
+            self.timeline.push(pointer);
         }
-    }
-
-    /// How long a shell can sleep, or `None` if nothing will happen until the user acts.
-    pub fn until_next_update(&self) -> Option<Duration> {
-        self.is_running().then(|| self.clock.until_next())
-    }
-
-    /// Runs one update, paused or not.
-    pub fn step(&mut self) {
-        self.timeline.step();
-        self.arrive();
-    }
-
-    /// Pauses at `frame`, or as near to it as [`Self::reach`] allows.
-    pub fn seek(&mut self, frame: u32) {
-        self.paused = true;
-        let frame = frame.clamp(self.timeline.oldest(), self.furthest);
-        if frame == self.frame() {
-            return;
+        for &key in self.held.iter().filter(|key| !seen.contains(key)) {
+            self.timeline.push(Event::Press(key));
         }
-        if self.source == Source::Live {
-            self.source = Source::Rewound;
-        }
-        self.timeline.seek(frame);
-        self.arrive();
-    }
-
-    fn arrive(&mut self) {
-        self.waiting = false;
-        self.furthest = self.furthest.max(self.frame());
-        if self.source == Source::Rewound && self.frame() == self.furthest {
-            self.take_over();
-        }
-    }
-
-    /// The frames that [`Self::seek`] can go to.
-    pub fn reach(&self) -> RangeInclusive<u32> {
-        self.timeline.oldest()..=self.furthest
-    }
-
-    /// Lets time run without waiting for one of the scene's start keys.
-    pub fn stop_waiting(&mut self) {
-        self.waiting = false;
-    }
-
-    pub fn set_paused(&mut self, paused: bool) {
-        self.paused = paused;
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.paused
-    }
-
-    pub fn set_slow(&mut self, slow: bool) {
-        self.clock.slow = slow;
-    }
-
-    pub fn is_slow(&self) -> bool {
-        self.clock.slow
-    }
-
-    /// Whether the next update's input is earlier input, repeated.
-    pub fn is_replaying(&self) -> bool {
-        self.source != Source::Live && self.frame() < self.furthest
-    }
-
-    /// Whether running now would change anything. A still scene needs input for that.
-    pub fn is_busy(&self) -> bool {
-        let has_input = !self.held.is_empty() || self.timeline.has_future();
-        self.is_running() && (has_input || self.is_replaying() || !self.is_still())
-    }
-
-    pub fn is_still(&self) -> bool {
-        self.timeline.now.scene.is_still()
-    }
-
-    fn is_running(&self) -> bool {
-        !self.paused && !self.waiting
     }
 
     pub fn chapter(&self) -> Chapter {
@@ -237,7 +182,11 @@ impl Player {
 
     /// The pitfalls that act on what is showing.
     pub fn offered_pitfalls(&self) -> Vec<Pitfall> {
-        self.timeline.now.scene.offered_pitfalls()
+        let views = self.timeline.now.scene.views();
+        views.map_or_else(
+            || self.chapter().pitfalls.to_vec(),
+            |v| v.offered_pitfalls(),
+        )
     }
 
     /// Switches to the next pitfall on offer. After the last, or one that is not on offer, comes none.
@@ -251,26 +200,8 @@ impl Player {
         self.send(Event::Pitfall(next));
     }
 
-    /// The controls of what is showing.
-    pub fn controls(&self) -> Vec<Described> {
-        let board = self.timeline.now.scene.declared_controls();
-        board.map_or_else(Vec::new, Board::describe)
-    }
-
     pub fn caption(&self) -> Caption {
         self.timeline.now.scene.caption()
-    }
-
-    pub fn grabs(&self, point: Vec2) -> bool {
-        self.timeline.now.scene.grabs(point)
-    }
-
-    /// The name and value of each setting in the scene's arrangement.
-    pub fn arrangement(&self) -> Vec<(&'static str, String)> {
-        let settings = self.timeline.now.scene.arrangement().into_iter();
-        settings
-            .map(|(setting, value)| (setting.name, value))
-            .collect()
     }
 
     /// Draws the scene on `frame`, which has the chapter's size.
@@ -287,11 +218,18 @@ impl Player {
         frame
     }
 
-    /// The run up to this frame.
+    /// The run up to this frame, or after a rewind, all that the user has played.
     pub fn recording(&self) -> Replay {
+        self.recording_to(match self.source {
+            Source::Rewound => self.furthest,
+            Source::Live | Source::Replay => self.frame(),
+        })
+    }
+
+    pub(super) fn recording_to(&self, frame: u32) -> Replay {
         Replay {
-            frames: Some(self.frame()),
-            events: self.timeline.past().to_vec(),
+            frames: Some(frame),
+            events: self.timeline.up_to(frame).to_vec(),
             ..self.replay.clone()
         }
     }
