@@ -80,7 +80,10 @@ impl Workspace {
     }
 
     pub fn build_wasm(&self) -> Result<()> {
-        self.build(&["--target", WASM, "--profile", "web"])
+        // Writing the addresses in the code as short numbers saves 2 KB.
+        let linker = format!("target.{WASM}.rustflags=['-Clink-arg=--compress-relocations']");
+        let small = ["--features", "nearmiss-web/small", "--config", &linker];
+        self.build(&[&["--target", WASM, "--profile", "web"], &small[..]].concat())
     }
 
     /// Where [`Self::build_wasm`] leaves a chapter.

@@ -9,13 +9,18 @@ use crate::image::Pixel;
 use crate::probe::describe;
 use crate::rules::RIGHT;
 
-pub fn explain(game: &Game, magnified: Pixel) -> Caption {
+/// `is_looking` is for when the hit map is open, and no game has begun.
+pub fn explain(game: &Game, magnified: Pixel, is_looking: bool) -> Caption {
     // The same map with no pitfall, to compare with.
     let right = Field {
         rules: RIGHT,
         ..game.field.clone()
     };
-    let mut caption = Caption::new(verdict(game));
+    let mut caption = Caption::new(if is_looking {
+        format!("The area here: {}", name(game.field.area(magnified)))
+    } else {
+        verdict(game)
+    });
     if let Some(Pixel { x, y }) = game.contact {
         let frame = game.bat.swing.unwrap_or(0) + 1;
         let text = format!("frame {frame} of the swing is #ffff00 at ({x}, {y})");
@@ -74,6 +79,7 @@ fn pixel(caption: Caption, field: &Field, right: &Field, pixel: Pixel) -> Captio
         .note(format!("red {r}, green {g}, blue {b}, alpha {a}: {color}"))
         .quoting(&[
             ("byte", &index.to_string()),
+            ("green", &g.to_string()),
             ("before", &(index / 4).to_string()),
         ]);
     if sample.rgba == truth.rgba {

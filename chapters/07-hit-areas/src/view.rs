@@ -94,6 +94,9 @@ impl View<Rules> for Baseball {
         self.backdrop = Arc::new(Backdrop::new(&self.game.field, self.park.as_deref()));
     }
 
+    /// It has no shapes, and its download is smaller without the code that drags them.
+    fn handle(&self, _: &mut Board, _: &Input) {}
+
     fn update(&mut self, input: &Input, _: &Board) {
         self.magnifier.update(input, &self.game);
         let above_tabs = |at| point_in_rect(at, AREA);
@@ -115,8 +118,12 @@ impl View<Rules> for Baseball {
         draw::hitboxes(sheet, &self.game);
     }
 
-    fn caption(&self, _: &Board) -> Caption {
-        caption::explain(&self.game, self.magnifier.pixel(&self.game))
+    fn caption(&self, board: &Board) -> Caption {
+        caption::explain(
+            &self.game,
+            self.magnifier.pixel(&self.game),
+            self.is_still(board),
+        )
     }
 
     /// Before a game, the hit map is something to look at.
@@ -139,7 +146,7 @@ impl View<Rules> for Baseball {
 
     /// With no value, the magnifier goes back to the ball.
     fn set(&mut self, setup: &Setup, _: &Board) -> Result<(), Error> {
-        if setup.read(MAGNIFY, |text| Ok(text.is_empty()))? == Some(true) {
+        if setup.read_bytes(MAGNIFY, |text| Ok(text.is_empty()))? == Some(true) {
             self.magnifier.chosen = None;
         } else if let Some(place) = setup.point_within(MAGNIFY, MAP_REACH)? {
             self.magnifier.chosen = Some(Pixel::under(place));

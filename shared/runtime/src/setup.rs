@@ -109,7 +109,7 @@ impl Setup {
         setting: Setting,
         range: RangeInclusive<i32>,
     ) -> Result<Option<i32>, Error> {
-        self.read(setting, |text| integer(text, &range))
+        self.read_line(setting, |text| integer(text, &range))
     }
 
     /// Whole numbers within `range`, with commas between them. There is at least one.
@@ -118,7 +118,7 @@ impl Setup {
         setting: Setting,
         range: RangeInclusive<i32>,
     ) -> Result<Option<Vec<i32>>, Error> {
-        self.read(setting, |text| integers(text, &range))
+        self.read_line(setting, |text| integers(text, &range))
     }
 
     /// A position, written `X,Y`.
@@ -140,7 +140,7 @@ impl Setup {
 
     /// A rectangle, written `X,Y,W,H`, or `X,Y` to keep the size of `usual`. Left out, it is `usual`.
     pub fn rect(&self, setting: Setting, usual: Rect) -> Result<Rect, Error> {
-        let rect = self.read(setting, |text| match integers(text, &REACH)?[..] {
+        let rect = self.read_line(setting, |text| match integers(text, &REACH)?[..] {
             [x, y] => Ok(Rect::new(x as f32, y as f32, usual.width(), usual.height())),
             [x, y, w, h] => Ok(Rect::new(x as f32, y as f32, w as f32, h as f32)),
             _ => Err(format!(
@@ -153,7 +153,7 @@ impl Setup {
 
     /// A circle, written `X,Y,R`, or `X,Y` to keep the radius of `usual`. Left out, it is `usual`.
     pub fn circle(&self, setting: Setting, usual: Circle) -> Result<Circle, Error> {
-        let circle = self.read(setting, |text| match integers(text, &REACH)?[..] {
+        let circle = self.read_line(setting, |text| match integers(text, &REACH)?[..] {
             [x, y] => Ok(Circle::new(Vec2::new(x as f32, y as f32), usual.radius())),
             [x, y, r] => Ok(Circle::new(Vec2::new(x as f32, y as f32), r as f32)),
             _ => Err(format!("expected X,Y or X,Y,R but found {}", quoted(text))),
@@ -167,7 +167,7 @@ impl Setup {
         setting: Setting,
         options: &[(T, &str)],
     ) -> Result<Option<T>, Error> {
-        self.read(setting, |text| {
+        self.read_line(setting, |text| {
             let found = options.iter().find(|o| o.1.eq_ignore_ascii_case(text));
             found.map(|option| option.0).ok_or_else(|| {
                 let names = choices(options.iter().map(|option| option.1));
@@ -194,6 +194,15 @@ impl Setup {
         parse: impl FnOnce(&str) -> Result<T, String>,
     ) -> Result<Option<T>, Error> {
         self.read_bytes(setting, |bytes| parse(&text_file::decode(bytes)))
+    }
+
+    /// As [`Self::read`], for a value that is no file. It leaves the decoder out of a download.
+    pub(crate) fn read_line<T>(
+        &self,
+        setting: Setting,
+        parse: impl FnOnce(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, Error> {
+        self.read_bytes(setting, |bytes| parse(&String::from_utf8_lossy(bytes)))
     }
 
     /// As [`Self::read`], for a file that is not text.

@@ -79,7 +79,7 @@ export! {
     fn text_address() -> *const u8 { TEXT.with_borrow(|text| text.as_ptr()) }
     fn text_length() -> usize { TEXT.with_borrow(Vec::len) }
 
-    fn start_replay() { begin(start::replay(chapter(), &TEXT.take())) }
+    fn start_replay() { begin(start::replay(chapter(), &received())) }
     fn start_arrangement() { begin(start::arrangement(chapter(), &received())) }
     fn start_file() { begin(start::file(with_figure(|figure| figure.beginning()), &TEXT.take())) }
 

@@ -15,6 +15,10 @@ use std::process::ExitCode;
 use nearmiss_runtime::Scene;
 use nearmiss_runtime::shell::Chapter;
 
+#[cfg(all(feature = "small", target_family = "wasm"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 thread_local! {
     static CHAPTER: Cell<Option<Chapter>> = const { Cell::new(None) };
 }

@@ -2,8 +2,8 @@
 
 use nearmiss_runtime::shell::{Chapter, Replay};
 
-pub fn replay(chapter: Chapter, text: &[u8]) -> Result<Replay, String> {
-    Replay::parse(chapter, "the replay", text).map_err(|error| error.to_string())
+pub fn replay(chapter: Chapter, text: &str) -> Result<Replay, String> {
+    Replay::parse_text(chapter, "the replay", text).map_err(|error| error.to_string())
 }
 
 /// A link's settings, given as a line of `name=value` for each.

@@ -90,7 +90,11 @@ fn explain_circle(caption: Caption, ray: Segment, circle: Circle) -> Caption {
     let aside = side(ray, circle.center()).abs() / length;
     let back = (radius * radius - aside * aside).sqrt();
     let rim = along - back;
+    let to_center = circle.center() - ray.start();
     let caption = caption.quoting(&[
+        ("to_centre", &to_center),
+        ("dot", &ray.arrow().dot(to_center)),
+        ("cross", &side(ray, circle.center())),
         ("along", &along),
         ("aside", &aside),
         ("back", &back),

@@ -44,7 +44,11 @@ impl Control {
                 slider.value = given.unwrap_or(slider.value);
             }
             Value::Tabs(tabs) => tabs.open = setup.option(setting)?.unwrap_or(tabs.open),
-            Value::Switches(all) => *all = setup.read(setting, |off| all.but(off))?.unwrap_or(*all),
+            Value::Switches(all) => {
+                *all = setup
+                    .read_line(setting, |off| all.but(off))?
+                    .unwrap_or(*all)
+            }
         }
         Ok(())
     }

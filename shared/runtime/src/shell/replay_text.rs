@@ -3,7 +3,7 @@
 use std::collections::BinaryHeap;
 use std::fmt;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use base64ct::{Base64, Encoding};
 
 use super::replay::MAX_COORDINATE;
 use super::{Chapter, Event, MAX_FRAMES, MAX_REPLAY_BYTES, Replay};
@@ -24,12 +24,17 @@ impl Replay {
             let cause = format!("a replay can be at most {} MiB", MAX_REPLAY_BYTES >> 20);
             return Err(Error::new(file, &cause));
         }
+        Self::parse_text(chapter, file, &text_file::decode(bytes))
+    }
+
+    /// As [`Self::parse`], for plain text.
+    pub fn parse_text(chapter: Chapter, file: &str, text: &str) -> Result<Self, Error> {
         let mut reader = Reader {
             replay: Self::new(chapter),
             stated: Vec::new(),
             files: Vec::new(),
         };
-        for (line, number) in text_file::decode(bytes).lines().zip(1_usize..) {
+        for (line, number) in text.lines().zip(1_usize..) {
             let code = line.split('#').next().unwrap_or("");
             let words: Vec<&str> = code.split_whitespace().collect();
             let place = || format!("{file}, line {number}");
@@ -43,7 +48,7 @@ impl Replay {
             read.map_err(|cause| Error::new(&place(), &cause))?;
         }
         for (name, place, base64) in reader.files {
-            let contents = BASE64_STANDARD.decode(base64);
+            let contents = Base64::decode_vec(&base64);
             let contents = contents.map_err(|_| format!("the copy of the {name} is damaged"));
             let set = contents.and_then(|bytes| reader.replay.set_file(name, &bytes, &place));
             set.map_err(|cause| Error::new(&place, &cause))?;
@@ -187,7 +192,7 @@ impl fmt::Display for Replay {
             let name = given.setting.name;
             if given.setting.is_file {
                 for piece in given.bytes.chunks(FILE_BYTES_A_LINE) {
-                    writeln!(f, "file {name} {}", BASE64_STANDARD.encode(piece))?;
+                    writeln!(f, "file {name} {}", Base64::encode_string(piece))?;
                 }
             } else {
                 writeln!(f, "set {name} {}", String::from_utf8_lossy(&given.bytes))?;
