@@ -17,11 +17,12 @@ for (const { name, wasm, tour } of chapters) {
             const play = async ([base, wasm, replay]) => {
                 const { Engine } = await import(`${base}live/engine.js`);
                 const engine = await Engine.load(base + wasm);
-                engine.start("replay", replay, 0);
-                engine.runTo(engine.call.furthest_frame());
+                engine.attempt("start_replay", replay);
+                engine.runTo(engine.draw().description.furthest);
+                const { pixels } = engine.draw();
                 const canvas = document.body.appendChild(document.createElement("canvas"));
-                Object.assign(canvas, { width: engine.width, height: engine.height });
-                canvas.getContext("2d").putImageData(engine.draw(), 0, 0);
+                Object.assign(canvas, { width: pixels.width, height: pixels.height });
+                canvas.getContext("2d").putImageData(pixels, 0, 0);
             };
             await page.evaluate(play, [site.base, wasm, fs.readFileSync(tour, "utf8")]);
             assert.ok(await shows(page.locator("canvas"), nativeFrame(name, tour)));
@@ -39,18 +40,18 @@ test("a page is told the open view's controls, with ids apart from labels", () =
             const read = async ([base, wasm, replay]) => {
                 const { Engine } = await import(`${base}live/engine.js`);
                 const engine = await Engine.load(base + wasm);
-                engine.start("replay", replay, 1);
-                return engine.view.controls;
+                engine.attempt("start_replay", replay);
+                engine.runTo(1);
+                const { controls, handles } = engine.draw().description;
+                return { controls, handles };
             };
             return page.evaluate(read, [site.base, chapters.find(({ name }) => name === chapter).wasm, replay]);
         };
-        const controls = await declared("sprite-masks", "set view boxes\n1 press x");
-        const [tabs, slider] = ["tabs", "slider"].map((kind) => controls.find((each) => each.kind === kind));
-        assert.deepEqual(controls.map(({ id }) => id), ["view", "rival", "player", "time"]);
-        assert.deepEqual([tabs.value, tabs.options.map(({ id }) => id)], ["boxes", ["pixels", "bits", "boxes", "fight"]]);
+        const { controls: [slider, ...others], handles } = await declared("sprite-masks", "set view boxes\n1 press x");
+        assert.deepEqual([others, handles.map(({ id }) => id)], [[], ["rival", "player"]]);
         assert.deepEqual(slider, { kind: "slider", id: "time", label: "frame", value: "11", least: 0, most: 26, options: [] });
 
-        const [switches] = await declared("game-feel", "set off carry\n1 press 7");
+        const { controls: [switches] } = await declared("game-feel", "set off carry\n1 press 7");
         assert.deepEqual([switches.kind, switches.value, switches.options.length], ["switches", "carry,corner", 7]);
     }));
 

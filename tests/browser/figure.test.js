@@ -1,17 +1,18 @@
-// A figure's controls and links, and when it runs.
+// A game's debugger, switches and ghost, and when a figure runs.
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { after, test } from "node:test";
 
+import { CALM, click, flip, frame, inside, verdict } from "./reader.js";
 import { liveFigure, nativeFrame, openSite, shows } from "./site.js";
 
 const site = await openSite();
 after(() => site.close());
 
-const CALM = { reducedMotion: "reduce" };
-const click = (figure, name) => figure.getByRole("button", { name, exact: true }).click();
-const frame = async (figure) => Number(await figure.getByRole("slider").inputValue());
 const showsStill = async (figure) => shows(figure.locator("canvas"), await figure.locator("img").getAttribute("src"));
+const paused = (figure) => figure.getByRole("button", { name: "Play" }).waitFor();
+const rewind = (figure) => figure.getByRole("slider", { name: "Rewind" });
 
 async function standsStill(page, figure) {
     const before = await frame(figure);
@@ -19,20 +20,34 @@ async function standsStill(page, figure) {
     return before === (await frame(figure));
 }
 
+async function save(page, figure) {
+    const [download] = await Promise.all([page.waitForEvent("download"), click(figure, "Save")]);
+    return download.path();
+}
+
+test("a diagram has no Play, slider or tabs, and a game keeps its debugger behind one button", () =>
+    site.visit("contacts.html", CALM, async (page) => {
+        const names = async (index) => (await liveFigure(page, index)).locator("button:visible, input:visible").allTextContents();
+        assert.deepEqual(await names(0), ["Play", "Reset", "Debug", "Full screen"]);
+        assert.deepEqual(await names(1), ["Overlay", "More"]);
+        assert.deepEqual(await names(2), ["More"]);
+    }));
+
 test("step, back, the slider, the overlay and reset work on Flappy's frame 470", () =>
     site.visit("flappy.html", CALM, async (page) => {
         const figure = await liveFigure(page, 1);
         assert.ok(await standsStill(page, figure), "under reduced motion");
+        await click(figure, "Debug");
         await click(figure, "Step");
         assert.equal(await frame(figure), 471);
         assert.ok(!(await showsStill(figure)));
         await click(figure, "Back");
         assert.ok(await showsStill(figure));
-        await figure.getByLabel("Overlay").uncheck();
+        await flip(figure, "Overlay");
         assert.ok(!(await showsStill(figure)));
 
-        await figure.getByRole("slider").fill("921");
-        assert.equal(await figure.locator(".verdict").textContent(), "You hit the lower pipe");
+        await rewind(figure).fill("921");
+        await verdict(figure, "You hit the lower pipe");
         await click(figure, "Reset");
         assert.ok(await showsStill(figure));
         await click(figure, "Play");
@@ -41,107 +56,145 @@ test("step, back, the slider, the overlay and reset work on Flappy's frame 470",
         assert.ok(await standsStill(page, figure));
     }));
 
-test("switching a pitfall off runs the same replay without it", () =>
+test("switching a pitfall off runs the same replay without it, and Reset does not bring it back", () =>
     site.visit("flappy.html", CALM, async (page) => {
         const figure = await liveFigure(page, 4);
-        assert.match(await figure.locator(".verdict").textContent(), /off the top/);
-        await figure.getByLabel("Pitfall").selectOption("none");
-        assert.equal(await figure.locator(".verdict").textContent(), "You hit the upper pipe");
+        await verdict(figure, "off the top");
+        await flip(figure, "Pitfall: no-ceiling");
+        await verdict(figure, "You hit the upper pipe");
+        assert.match(await figure.locator(".ghost").textContent(), /has the pitfall no-ceiling\. Its verdict: Flying, off the top/);
+        await click(figure, "Reset");
+        await verdict(figure, "You hit the upper pipe");
+        assert.equal(await figure.getByRole("switch", { checked: true }).count(), 0);
     }));
 
-test("a figure offers its open view's pitfalls, and keeps one that a link names", async () => {
-    const listed = (figure) => figure.locator("option").evaluateAll((all) => all.map(({ value }) => value));
-    await site.visit("rays.html#figure=1&view=lines&pitfall=edges-only", CALM, async (page) => {
-        const figure = page.locator(".demo").first();
-        await figure.locator("option:checked", { hasText: "edges-only" }).waitFor({ state: "attached" });
-        assert.deepEqual(await listed(figure), ["none", "parallel", "edges-only"]);
-        await figure.getByLabel("Pitfall").selectOption("none");
-        assert.deepEqual(await listed(figure), ["none", "parallel"]);
-        await figure.locator("canvas").press("1", { delay: 100 });
-        await figure.locator("select:disabled").waitFor();
-        assert.deepEqual(await listed(figure), ["none"]);
-    });
-});
+test("a switch runs the reader's own jump again, beside a ghost of the first try", () =>
+    site.visit("game-feel.html", {}, async (page) => {
+        const figure = await liveFigure(page);
+        await figure.locator("canvas").focus();
+        await paused(figure);
+        await page.keyboard.press("Enter");
+        await verdict(figure, "On the ground");
+        await page.keyboard.press("Space");
+        await verdict(figure, "In the air");
+        await click(figure, "Pause");
+        await inside(figure, (live) => live.act((call) => Array.from({ length: 4 }, () => call.step())));
+        const feet = async () => Number((await figure.locator("li.note").textContent()).match(/y = ([\d.]+)/)[1]);
+        const [hop, moment] = [await feet(), await frame(figure)];
 
-test("a figure plays up to its moment and stops there", () =>
+        await flip(figure, "6 height");
+        await figure.getByText("The ghost has height on.").waitFor();
+        await paused(figure);
+        assert.equal(await frame(figure), moment);
+        assert.ok((await feet()) < hop - 10, "with no cut, the same tap goes higher");
+        await page.keyboard.press("ArrowRight");
+        assert.equal(await figure.locator(".ghost").textContent(), "");
+    }));
+
+test("a figure plays up to its moment and stops there, and its caption keeps its height", () =>
     site.visit("flappy.html", {}, async (page) => {
-        const figure = await liveFigure(page, 1);
+        const figure = await liveFigure(page, 2);
+        const { height } = await figure.boundingBox();
         await figure.getByRole("button", { name: "Pause" }).waitFor();
-        await figure.getByRole("button", { name: "Play" }).waitFor();
+        await paused(figure);
         assert.ok(await showsStill(figure));
+        assert.equal((await figure.boundingBox()).height, height);
     }));
 
-test("a figure loads when it comes into view and stops when it leaves", () =>
+test("a figure loads when it comes near, moving nothing, and stops when it leaves", () =>
     site.visit("flappy.html", {}, async (page) => {
         const figure = await liveFigure(page);
-        assert.equal(await page.locator(".demo").last().locator("canvas").count(), 0);
+        const last = page.locator(".demo").last();
+        const { height } = await last.boundingBox();
+        assert.equal(await last.locator("canvas").count(), 0);
         await figure.locator("canvas").click();
         assert.ok(!(await standsStill(page, figure)));
-        await liveFigure(page, 4);
-        await figure.getByRole("button", { name: "Play" }).waitFor();
+        assert.equal((await (await liveFigure(page, 4)).boundingBox()).height, height);
+        await paused(figure);
         assert.ok(await standsStill(page, figure));
     }));
 
-for (const [chapter, keys] of [["rect-rect", ["ArrowLeft", "2", "ArrowUp"]], ["flappy", ["Space", "Space"]], ["platformer", ["d", "Space"]]]) {
-    test(`a saved ${chapter} replay ends on the same pixels natively`, () =>
+test("a crash can be rewound to, however long ago it was", () =>
+    site.visit("index.html", {}, async (page) => {
+        const figure = await liveFigure(page);
+        await figure.locator("canvas").click();
+        await verdict(figure, "You hit the ground");
+        await page.waitForTimeout(1500);
+        await page.keyboard.press("b");
+        await verdict(figure, "Flying");
+    }));
+
+test("a seek through slow updates leaves the page answering, and Pause stops it", () =>
+    site.visit("broad-phase.html#figure=1&count=4000&method=all-pairs", CALM, async (page) => {
+        const figure = await liveFigure(page);
+        await verdict(figure, "7,998,000");
+        const seekAndPause = (live) => {
+            live.engine.runTo(30);
+            live.act((call) => call.seek(29));
+            const wasSeeking = live.now.is.has("seeking");
+            live.togglePause();
+            return [wasSeeking, live.now.is.has("seeking"), live.now.frame < 29];
+        };
+        assert.deepEqual(await inside(figure, seekAndPause), [true, false, true]);
+    }));
+
+for (const [chapter, keys] of [["flappy", ["Space", "Space"]], ["platformer", ["d", "Space"]]]) {
+    test(`a saved ${chapter} replay has the whole run, and ends on the same pixels natively`, () =>
         site.visit(`${chapter}.html`, {}, async (page) => {
             const figure = await liveFigure(page);
             await figure.locator("canvas").focus();
             for (const key of keys) await page.keyboard.press(key, { delay: 100 });
-            await click(figure, "Pause");
-            const [download] = await Promise.all([page.waitForEvent("download"), click(figure, "Save")]);
+            await page.keyboard.press("p");
+            await click(figure, "Debug");
+            const end = await frame(figure);
+            await rewind(figure).fill("3");
+            const file = await save(page, figure);
+            assert.match(fs.readFileSync(file, "utf8"), new RegExp(`^frames ${end}$`, "m"));
+            await rewind(figure).fill(String(end));
             assert.ok(!(await showsStill(figure)));
-            assert.ok(await shows(figure.locator("canvas"), nativeFrame(chapter, await download.path())));
+            assert.ok(await shows(figure.locator("canvas"), nativeFrame(chapter, file)));
         }));
 }
 
-for (const [chapter, index] of [["coordinates", 1], ["point-rect", 2], ["rect-rect", 1], ["circles", 1]]) {
-    test(`a ${chapter} link carries the shapes and the pitfall`, async () => {
-        const [link, picture] = await site.visit(`${chapter}.html`, {}, async (page) => {
-            const figure = await liveFigure(page, index);
-            await figure.locator("canvas").press("ArrowRight", { delay: 100 });
-            await figure.getByLabel("Pitfall").selectOption({ index: 1 });
-            assert.ok(!(await showsStill(figure)));
-            await click(figure, "Link");
-            return [page.url(), await figure.locator("canvas").evaluate((canvas) => canvas.toDataURL())];
-        });
-        await site.visit(link.slice(site.base.length), {}, async (page) => {
-            const figure = page.locator(".demo").nth(index);
-            await figure.locator("option:checked", { hasText: "Pitfall:" }).waitFor({ state: "attached" });
-            assert.ok(await shows(figure.locator("canvas"), picture));
-        });
-    });
-}
+test("full screen fills the window, and leaves the page where it was", () =>
+    site.visit("platformer.html", CALM, async (page) => {
+        const figure = await liveFigure(page);
+        const before = await figure.boundingBox();
+        await click(figure, "Full screen");
+        await page.waitForFunction(() => document.fullscreenElement?.matches(".demo"));
+        assert.ok((await figure.locator("canvas").boundingBox()).width > 1200);
+        await click(figure, "Exit");
+        await page.waitForFunction(() => document.fullscreenElement === null);
+        assert.deepEqual(await figure.boundingBox(), before);
+    }));
 
-test("a damaged link falls back with a notice, and its text stays text", async () => {
-    for (const damage of ["player=<img src=x>", "player=1,", "speed=3", "pitfall=%E0%A4", `enemy=${"9".repeat(9000)}`]) {
-        await site.visit(`rect-rect.html#figure=99&view=cross&${damage}`, {}, async (page) => {
-            const figure = page.locator(".demo").first();
-            const notice = figure.locator(".notice", { hasText: "This link is damaged" });
-            await notice.waitFor();
-            assert.ok(await showsStill(figure));
-            assert.equal(await notice.locator("*").count(), 0);
-            if (damage.includes("<")) assert.match(await notice.textContent(), /<img src=x>/);
-        });
-    }
-});
-
-test("with JavaScript off, in print, or if loading fails, the figure is its still picture", async () => {
-    const isStill = async (page) => {
+test("with JavaScript off a figure is its still picture, with its labels", () =>
+    site.visit("circles.html", { javaScriptEnabled: false }, async (page) => {
         const figure = page.locator(".demo").first();
         assert.ok(await figure.locator("img").isVisible());
-        assert.equal(await figure.locator("canvas:visible, button:visible").count(), 0);
-    };
-    await site.visit("circles.html", { javaScriptEnabled: false }, isStill);
-    await site.visit("circles.html", {}, async (page) => {
-        await liveFigure(page);
+        assert.ok(await figure.locator("text", { hasText: "radius 40" }).isVisible());
+        assert.equal(await figure.locator("canvas, button").count(), 0);
+    }));
+
+test("print has the picture as it is on the screen, and no controls", () =>
+    site.visit("circles.html", {}, async (page) => {
+        const figure = await liveFigure(page);
         await page.emulateMedia({ media: "print" });
-        await isStill(page);
-    });
-    const prepare = (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "broken" }));
-    await site.visit("circles.html", { prepare }, async (page) => {
-        await page.getByText("could not be loaded").first().waitFor();
-        await isStill(page);
+        assert.ok(await figure.locator("canvas").isVisible());
+        assert.equal(await figure.locator("img:visible, button:visible, .ring:visible").count(), 0);
+    }));
+
+test("a download that failed is tried again, for that figure and for later ones", () => {
+    let isBroken = true;
+    const prepare = (page) => page.route("**/*.wasm", (route) => (isBroken ? route.fulfill({ body: "broken" }) : route.continue()));
+    return site.visit("circles.html", { prepare }, async (page) => {
+        const first = page.locator(".demo").first();
+        await first.getByText("could not be loaded").waitFor();
+        assert.ok(await first.locator("img").isVisible());
+        isBroken = false;
+        await click(first, "Try again");
+        await first.locator("canvas").waitFor();
+        await liveFigure(page, 8);
     });
 });
 

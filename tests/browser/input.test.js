@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
+import { CALM, ON_ITS_SIDE, click, drag, fingers, flip, frame, inside, middle, onScreen, verdict } from "./reader.js";
 import { PHONE, liveFigure, openSite } from "./site.js";
 
 const site = await openSite();
@@ -10,103 +11,143 @@ after(() => site.close());
 
 /** The front page's second figure: the player at (16, 60), 4 px from the enemy. */
 const RECTANGLES = 1;
-const verdict = (figure, text) => figure.locator(".verdict", { hasText: text }).waitFor();
+const quoted = (figure, name) => inside(figure, ({ now }, name) => now.quotes.get(name), name);
 
-/** Where a pixel of the scene is on the screen. */
-async function onScreen(figure, x, y) {
-    const canvas = figure.locator("canvas");
-    const [box, width] = [await canvas.boundingBox(), Number(await canvas.getAttribute("width"))];
-    return { x: box.x + ((x + 0.5) * box.width) / width, y: box.y + ((y + 0.5) * box.width) / width };
+async function assertScrolls(page, from) {
+    const top = await page.evaluate(() => scrollY);
+    await (await fingers(page)).swipe(from, { x: from.x, y: from.y - 90 });
+    await page.waitForFunction((top) => scrollY > top, top);
 }
 
-async function finger(page) {
-    const session = await page.context().newCDPSession(page);
-    return (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-}
-
-async function swipe(page, from, to) {
-    const touch = await finger(page);
-    await touch("touchStart", from);
-    for (let step = 1; step <= 8; step++) {
-        await touch("touchMove", { x: from.x + ((to.x - from.x) * step) / 8, y: from.y + ((to.y - from.y) * step) / 8 });
-    }
-    await touch("touchEnd");
-}
-
-test("a mouse drag changes the verdict, and a screen reader is told", () =>
+test("a mouse drag changes the verdict and the prose, and a screen reader is told", () =>
     site.visit("index.html", {}, async (page) => {
         const figure = await liveFigure(page, RECTANGLES);
         assert.equal(await figure.locator(".fails").textContent(), "left 40 < right 36: no, 4 px gap on x");
         assert.equal(await figure.locator(".spoken").textContent(), "");
-        const [from, to] = [await onScreen(figure, 26, 70), await onScreen(figure, 90, 70)];
-        await page.mouse.move(from.x, from.y);
-        await page.mouse.down();
-        await page.mouse.move(to.x, to.y, { steps: 4 });
-        await page.mouse.up();
+        await drag(page, await onScreen(figure, 26, 70), await onScreen(figure, 90, 70));
         await figure.getByText("left 80 < right 140: yes", { exact: true }).waitFor();
-        await verdict(figure, "Overlap");
+        assert.equal(await page.locator(".quoted").textContent(), "100");
         assert.match(await figure.locator(".spoken").textContent(), /^Overlap\. /);
     }));
 
-test("a finger drags a shape without scrolling, and scrolls from anywhere else", () =>
+test("a shape cannot be dragged out of sight, and a sideways drag does not open the sidebar", () =>
     site.visit("index.html", PHONE, async (page) => {
         const figure = await liveFigure(page, RECTANGLES);
-        const top = await page.evaluate(() => scrollY);
-        await swipe(page, await onScreen(figure, 26, 70), await onScreen(figure, 130, 105));
-        await verdict(figure, "Overlap");
-        assert.equal(await page.evaluate(() => scrollY), top);
+        await (await fingers(page)).swipe(await onScreen(figure, 26, 70), await onScreen(figure, 268, 2));
+        assert.equal(await quoted(figure, "player.centre"), "(266, 18)");
         assert.equal(await page.locator("html.sidebar-visible").count(), 0);
-
-        await swipe(page, await onScreen(figure, 270, 170), await onScreen(figure, 270, 20));
-        await page.waitForFunction((top) => scrollY > top + 50, top);
-        await verdict(figure, "Overlap");
     }));
 
-test("a tap on a tab changes the view", () =>
-    site.visit("index.html", PHONE, async (page) => {
-        const figure = await liveFigure(page, RECTANGLES);
-        const { x, y } = await onScreen(figure, 160, 232);
-        await page.touchscreen.tap(x, y);
-        await figure.getByText("distance 64 < reach 60").waitFor();
+test("a press takes the shape that is under it, and not one whose box is", () =>
+    site.visit("contacts-bouncing.html", CALM, async (page) => {
+        const figure = await liveFigure(page);
+        await drag(page, await onScreen(figure, 143, 107), await onScreen(figure, 153, 107));
+        assert.deepEqual([await quoted(figure, "wall.left"), await quoted(figure, "ball.centre.x")], ["110", "170"]);
     }));
 
-test("arrow keys move a shape by one pixel and do not turn the page, and Tab leaves", () =>
+test("the magnifier follows the pointer, in a diagram and in a paused game", () =>
+    site.visit("hit-areas.html", CALM, async (page) => {
+        for (const index of [0, 1]) {
+            const figure = await liveFigure(page, index);
+            const { x, y } = await onScreen(figure, 50, 60);
+            await page.mouse.move(x, y);
+            await figure.getByText("pixel (50, 60) starts at").waitFor();
+        }
+    }));
+
+test("arrow keys move a shape whatever was last clicked in its figure, and never turn the page", () =>
     site.visit("index.html", {}, async (page) => {
         const figure = await liveFigure(page, RECTANGLES);
-        await figure.locator("canvas").focus();
-        for (let press = 0; press < 4; press++) await page.keyboard.press("ArrowRight");
-        await verdict(figure, "Touching");
-        await page.keyboard.press("ArrowRight");
-        await verdict(figure, "Overlap");
-
-        await page.keyboard.press("Tab");
-        assert.equal(await page.evaluate(() => document.activeElement.textContent), "Pause");
-        await page.keyboard.press("ArrowRight");
-        await page.waitForTimeout(300);
+        const clicks = [
+            () => figure.locator("li").first().click(),
+            () => click(figure, "More"),
+            () => flip(figure, "Overlay"),
+            () => flip(figure, "Pitfall: one-side"),
+            () => page.keyboard.press("Tab"),
+        ];
+        for (const [count, use] of clicks.entries()) {
+            await use();
+            await page.keyboard.press("ArrowRight");
+            assert.equal(await quoted(figure, "player.left"), String(17 + count));
+        }
         assert.equal(page.url(), `${site.base}index.html`);
     }));
 
-test("Flappy is played to game over and started again", () =>
-    site.visit("index.html", {}, async (page) => {
-        const figure = await liveFigure(page);
-        await figure.locator("canvas").click();
-        await verdict(figure, "You hit the ground");
-        await page.keyboard.press("Space");
-        await verdict(figure, "Flying");
+test("the debugger's keys work after its slider has been used", () =>
+    site.visit("flappy.html", CALM, async (page) => {
+        const figure = await liveFigure(page, 1);
+        await click(figure, "Debug");
+        await figure.getByRole("slider").click();
+        const start = await frame(figure);
+        for (const key of ["n", "n", "b"]) await page.keyboard.press(key);
+        assert.equal(await frame(figure), start + 1);
     }));
 
-test("on a phone, the platformer runs and jumps with two fingers on its buttons", () =>
-    site.visit("platformer.html", PHONE, async (page) => {
+test("Flappy is played to game over, which a steady flap does not skip, and started again", () =>
+    site.visit("index.html", {}, async (page) => {
         const figure = await liveFigure(page);
-        const middle = async (name, id) => {
-            const box = await figure.getByRole("button", { name, exact: true }).boundingBox();
-            return { x: box.x + box.width / 2, y: box.y + box.height / 2, id };
-        };
-        const [touch, right, jump] = [await finger(page), await middle("right", 1), await middle("jump", 2)];
-        await touch("touchStart", right);
-        await figure.getByText("+2.5 is free: yes").first().waitFor();
-        await touch("touchStart", right, jump);
-        await verdict(figure, "In the air");
-        await touch("touchEnd");
-        await figure.locator("li", { hasText: /^x .* \+0\.0 is free/ }).waitFor();
+        const flapAtTheEnd = (live) =>
+            new Promise((resolve) => {
+                const look = () => (live.now.verdict.startsWith("You hit") ? resolve(live.key("space", true) ?? live.now.is.has("running")) : setTimeout(look));
+                look();
+            });
+        await figure.locator("canvas").click();
+        assert.equal(await inside(figure, flapAtTheEnd), false);
+        while ((await figure.locator(".verdict").textContent()) !== "Flying") await page.keyboard.press("Space", { delay: 100 });
     }));
+
+test("on a phone a prompt names no keys, and a swipe over Game Over scrolls", () =>
+    site.visit("index.html", PHONE, async (page) => {
+        const figure = await liveFigure(page);
+        await figure.locator("text", { hasText: "Tap to flap" }).waitFor();
+        await figure.locator("canvas").tap();
+        await figure.locator("text", { hasText: "Tap to play again" }).waitFor();
+        await page.waitForTimeout(1200);
+        await assertScrolls(page, await middle(figure.locator("canvas")));
+        await verdict(figure, "You hit the ground");
+    }));
+
+test("over Breakout a swipe scrolls, and a sideways slide takes the paddles", () =>
+    site.visit("sweeps.html", { ...PHONE, ...CALM }, async (page) => {
+        const figure = await liveFigure(page);
+        await click(figure, "Play");
+        await assertScrolls(page, await onScreen(figure, 80, 180));
+        assert.equal(await figure.locator("text", { hasText: "Playing itself" }).count(), 1);
+        await (await fingers(page)).swipe(await onScreen(figure, 40, 180), await onScreen(figure, 130, 180));
+        await figure.locator("text", { hasText: "Auto lets" }).waitFor();
+    }));
+
+test("a finger's first drag aims the cue, and leads the thief", async () => {
+    await site.visit("contacts.html", { ...PHONE, ...CALM }, async (page) => {
+        const figure = await liveFigure(page);
+        await inside(figure, (live) => live.act(() => live.engine.runTo(600)));
+        await verdict(figure, "Take aim");
+        const top = await page.evaluate(() => scrollY);
+        await (await fingers(page)).swipe(await onScreen(figure, 60, 170), await onScreen(figure, 60, 70));
+        await figure.locator("text", { hasText: "SHOTS 2" }).waitFor();
+        assert.equal(await page.evaluate(() => scrollY), top);
+    });
+    await site.visit("rays.html", { ...PHONE, ...CALM }, async (page) => {
+        const figure = await liveFigure(page);
+        await (await fingers(page)).touch("touchStart", await onScreen(figure, 40, 100));
+        await figure.getByRole("button", { name: "Pause" }).waitFor();
+    });
+});
+
+for (const [way, phone] of [["upright", PHONE], ["on its side", ON_ITS_SIDE]]) {
+    test(`on a phone ${way}, one thumb slides from left to right while the other jumps`, () =>
+        site.visit("platformer.html", phone, async (page) => {
+            const figure = await liveFigure(page);
+            const thumb = async (name, id) => ({ ...(await middle(figure.getByRole("button", { name, exact: true }))), id });
+            const [{ touch }, left, right, jump] = [await fingers(page), await thumb("left", 1), await thumb("right", 1), await thumb("jump", 2)];
+            const step = (size) => figure.locator("li", { hasText: new RegExp(`^x .* \\${size} is free`) }).waitFor({ state: "attached" });
+            await touch("touchStart", left);
+            await step("-2.5");
+            await touch("touchMove", right);
+            await step("+2.5");
+            await touch("touchStart", right, jump);
+            await verdict(figure, "In the air");
+            await touch("touchEnd");
+            await step("+0.0");
+        }));
+}

@@ -1,27 +1,29 @@
 // Each chapter's download size, and the time that it takes in Chromium to update and draw its tour.
+// Then how quickly the slowest figure answers.
 
 import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { book, chapters, openSite } from "./site.js";
+import { CALM, inside, middle } from "./reader.js";
+import { book, chapters, liveFigure, openSite } from "./site.js";
 
 /** A page's clock is coarse, so this times the tour in runs of ten frames. */
 async function timeTour([base, wasm, replay]) {
     const { Engine } = await import(`${base}live/engine.js`);
     const engine = await Engine.load(base + wasm);
-    const context = new OffscreenCanvas(engine.width, engine.height).getContext("2d");
-    engine.start("replay", replay, 0);
+    engine.attempt("start_replay", replay);
+    const { whole, furthest } = engine.draw().description;
+    const context = new OffscreenCanvas(whole.width, whole.height).getContext("2d");
     // The browser optimises the code during its first moments, so the tour is timed after a warm-up.
     for (let frame = 0; frame < 100; frame++) engine.draw();
     await new Promise((resolve) => setTimeout(resolve, 500));
     const times = [];
-    while (engine.call.frame() < engine.call.furthest_frame()) {
+    while (engine.call.frame() < furthest) {
         const start = performance.now();
         for (let frame = 0; frame < 10; frame++) {
             engine.call.step();
-            context.putImageData(engine.draw(), 0, 0);
-            engine.read("caption");
+            context.putImageData(engine.draw().pixels, 0, 0);
         }
         times.push((performance.now() - start) / 10);
     }
@@ -39,4 +41,41 @@ for (const { name, wasm, tour } of chapters) {
         `${name.padEnd(14)} ${size.toFixed(1)} KB, median ${median.toFixed(2)} ms, slowest ${slowest.toFixed(2)} ms (${share}% of 1/60 s)`,
     );
 }
+
+/** In the page: the time from each press to the picture that answers it, and each long wait between pictures. */
+function watchDelays() {
+    window.delays = { presses: [], gaps: [] };
+    addEventListener("click", ({ timeStamp }) => window.delays.presses.push(performance.now() - timeStamp));
+    let last = performance.now();
+    const note = () => (window.delays.gaps.push(performance.now() - last), (last = performance.now()), setTimeout(note));
+    note();
+}
+
+await site.visit("broad-phase.html#figure=1&count=4000&method=all-pairs", CALM, async (page) => {
+    const figure = await liveFigure(page);
+    await figure.locator(".verdict", { hasText: "7,998,000" }).waitFor();
+    const timeUpdates = ({ engine }) =>
+        Array.from({ length: 130 }, () => {
+            const start = performance.now();
+            engine.call.step();
+            return performance.now() - start;
+        }).sort((a, b) => a - b);
+    const update = (await inside(figure, timeUpdates))[65];
+    await page.evaluate(watchDelays);
+    const play = await middle(figure.getByRole("button", { name: "Play" }));
+    for (let press = 0; press < 20; press++) {
+        await page.mouse.click(play.x, play.y);
+        await page.waitForTimeout(200 + 13 * press);
+    }
+    await figure.getByRole("button", { name: "Debug" }).click();
+    const pauses = await page.evaluate(() => ((window.delays.gaps = []), window.delays.presses.filter((_, n) => n % 2)));
+    for (const frame of ["59", "119"]) {
+        await figure.getByRole("slider", { name: "Rewind" }).fill(frame);
+        await figure.getByRole("button", { name: "Play" }).waitFor({ timeout: 120_000 });
+    }
+    const gaps = await page.evaluate(() => window.delays.gaps);
+    const longest = (times) => `${Math.max(...times).toFixed(0)} ms (${(Math.max(...times) / update).toFixed(1)} updates)`;
+    console.log(`4,000 boxes, all pairs: an update takes ${update.toFixed(0)} ms`);
+    console.log(`slowest of ${pauses.length} answers to Pause: ${longest(pauses)}; longest block in a seek: ${longest(gaps)}`);
+});
 await site.close();

@@ -29,9 +29,9 @@ export class Caption {
      * @param {string} ghostHas What is different in the ghost's run.
      * @param {boolean} isTouched Until the reader has done something, it is silent and keeps its height.
      */
-    show({ notes, verdict, clauses, ghost }, ghostHas, isTouched) {
-        const outcome = ghost?.verdict !== verdict ? `Its verdict: ${ghost?.verdict}.` : ghost.isAlike ? "No difference here." : "";
-        const about = ghost ? `The ghost has ${ghostHas}. ${outcome}` : "";
+    show({ notes, verdict, clauses, ghost, is }, ghostHas, isTouched) {
+        const outcome = ghost?.verdict !== verdict ? `Its verdict: ${ghost?.verdict}.` : ghost.isAlike ? "Just now it is no different." : "";
+        const about = ghost ? `The ghost has ${ghostHas}. ${is.has("running") ? "" : outcome}` : "";
         const all = JSON.stringify([notes, verdict, clauses, about]);
         if (all === this.shown) return;
         this.shown = all;

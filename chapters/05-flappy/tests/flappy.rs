@@ -140,3 +140,31 @@ fn a_bad_setting_is_refused_with_its_line() {
         assert!(error.ends_with(cause), "{error}");
     }
 }
+
+#[test]
+fn a_crash_stays_up_for_a_second_and_the_wait_is_not_recorded() {
+    let mut run = Run::start::<Flappy>("");
+    run.tap(Key::Space);
+    while run.state()["state"] == "play" {
+        run.wait(1);
+    }
+    let crash = run.number("frame");
+    for _ in 0..4 {
+        run.hold(Key::Space, true).hold(Key::Space, false).wait(12);
+    }
+    assert_eq!(run.state()["state"], "game_over");
+    assert_eq!(run.wait(4000).number("frame"), crash);
+    run.hold(Key::Space, true).wait(1);
+    assert_eq!(run.state()["state"], "play");
+}
+
+#[test]
+fn the_bird_that_brushes_a_pipe_crashes_with_no_inset_and_scores_with_one() {
+    let replay = include_str!("../replays/brush.replay");
+    assert_eq!(
+        Run::start::<Flappy>(replay).advance(369).state()["cause"],
+        "pipe"
+    );
+    let state = Run::play::<Flappy>(&format!("set inset 6\n{replay}")).state();
+    assert!(state["state"] == "play" && state["score"] == 1, "{state}");
+}

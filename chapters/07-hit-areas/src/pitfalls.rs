@@ -38,20 +38,20 @@ fn sample_softly(map: &Image, pixel: Pixel) -> Option<Sample> {
 }
 // ANCHOR_END: soft_brush
 
-pub const ALL: &[Wrong<Rules>] = &[
-    Wrong {
-        id: "no-brackets",
-        about: "takes x + y * width * 4 as a pixel's byte index",
-        swap: |rules| rules.read = &sample_with_no_brackets,
-    },
-    Wrong {
-        id: "end-only",
-        about: "looks only at the end of a step, and jumps over the fence",
-        swap: |rules| rules.path = only_the_end,
-    },
-    Wrong {
-        id: "soft-brush",
-        about: "blends the map's edges into the colours of other areas",
-        swap: |rules| rules.read = &sample_softly,
-    },
-];
+pub const NO_BRACKETS: Wrong<Rules> = Wrong {
+    id: "no-brackets",
+    about: "takes x + y * width * 4 as a pixel's byte index",
+    swap: |rules| rules.read = &sample_with_no_brackets,
+};
+
+pub const END_ONLY: Wrong<Rules> = Wrong {
+    id: "end-only",
+    about: "looks only at the end of a step, and jumps over the fence",
+    swap: |rules| rules.path = only_the_end,
+};
+
+pub const SOFT_BRUSH: Wrong<Rules> = Wrong {
+    id: "soft-brush",
+    about: "blends the map's edges into the colours of other areas",
+    swap: |rules| rules.read = &sample_softly,
+};

@@ -11,8 +11,9 @@ use crate::field::{Field, Look};
 use crate::game::{Game, State};
 use crate::image::{Image, Pixel};
 use crate::magnifier::{self, Magnifier};
+use crate::pitfalls::{END_ONLY, NO_BRACKETS, SOFT_BRUSH};
 use crate::rules::Rules;
-use crate::{caption, draw, near_colors, pitfalls, probe, scoreboard};
+use crate::{caption, draw, near_colors, probe, scoreboard};
 
 const HIT_MAP: &[u8] = include_bytes!("../images/hit-map.png");
 const PAINTING: &[u8] = include_bytes!("../images/park.png");
@@ -57,7 +58,7 @@ impl View<Rules> for Baseball {
     const NAME: Name = Name::new("game");
     const CONTROLS: &[Control] = &[TABS];
     const SETTINGS: &[Setting] = &[FIELD, MAGNIFY];
-    const PITFALLS: &[Wrong<Rules>] = pitfalls::ALL;
+    const PITFALLS: &[Wrong<Rules>] = &[NO_BRACKETS, END_ONLY, SOFT_BRUSH];
 
     fn new(setup: &Setup, _: &mut Board, rules: Rules) -> Result<Self, Error> {
         let mut magnifier = Magnifier::default();
@@ -129,6 +130,15 @@ impl View<Rules> for Baseball {
     /// Before a game, the hit map is something to look at.
     fn is_still(&self, board: &Board) -> bool {
         self.game.state == State::Ready && board.tab(TABS) != PARK
+    }
+
+    /// Until there is a ball, nothing takes a step.
+    fn pitfalls(&self, board: &Board) -> &'static [Wrong<Rules>] {
+        if self.is_still(board) {
+            &[NO_BRACKETS, SOFT_BRUSH]
+        } else {
+            Self::PITFALLS
+        }
     }
 
     fn handles(&self, board: &Board) -> Vec<Handle> {

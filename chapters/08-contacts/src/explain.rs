@@ -60,16 +60,18 @@ pub fn push(caption: Caption, contact: Option<Contact>) -> Caption {
 
 pub fn going_in(caption: Caption, velocity: Vec2, normal: Vec2) -> Caption {
     let dot = velocity.dot(normal);
+    let test = if dot != 0.0 && dot.abs() < 0.001 {
+        "their dot product, which is tiny, is below 0".to_owned()
+    } else {
+        format!("their dot product {} < 0", beside(dot, 0.0))
+    };
     caption
         .note(format!(
             "velocity {}, normal {}",
             pair(velocity),
             pair(normal)
         ))
-        .clause(
-            &format!("their dot product {} < 0", beside(dot, 0.0)),
-            dot < 0.0,
-        )
+        .clause(&test, dot < 0.0)
         .if_not("it is not going in")
         .quoting(&[("velocity", &velocity), ("normal", &normal), ("dot", &dot)])
 }

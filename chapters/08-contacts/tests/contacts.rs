@@ -148,3 +148,11 @@ fn each_tab_offers_only_the_pitfalls_that_act_on_it() {
     assert_eq!(offered("bounce"), "bounce-again");
     assert_eq!(offered("table"), "bounce-again");
 }
+
+#[test]
+fn a_click_in_the_corner_of_the_balls_box_takes_the_wall_that_is_there() {
+    let run =
+        Run::play::<Contacts>("set view mixed; 2 move 143 107; 2 press mouse; 3 move 153 107");
+    assert_eq!(run.number("wall.x"), 110.0);
+    assert_eq!(run.number("ball.x"), 170.0);
+}

@@ -121,3 +121,11 @@ fn each_tab_offers_only_the_pitfalls_that_act_on_it() {
     assert_eq!(offered("ray"), "");
     assert_eq!(offered("guard"), "");
 }
+
+#[test]
+fn a_share_is_never_rounded_on_to_an_end_nor_made_from_nothing() {
+    let caption = |replay: &str| Run::play::<Rays>(&format!("set view dot; {replay}")).caption();
+    // The dot product is 32,080, out of 32,000.
+    assert!(caption("set point 240,99").contains("share, 1.003, is from 0 to 1: no"));
+    assert!(caption("set b 60,140").contains("no shares"));
+}

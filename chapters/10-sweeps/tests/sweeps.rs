@@ -143,3 +143,26 @@ fn each_tab_offers_only_the_pitfalls_that_act_on_it() {
     assert_eq!(offered("slide"), "");
     assert_eq!(offered("breakout"), "end-only");
 }
+
+#[test]
+fn every_ball_that_leaves_by_a_wall_is_a_tunnel_and_a_new_speed_starts_a_new_count() {
+    let mut run = Run::play::<Sweeps>("set speed 24; frames 1200");
+    // Only the first ball is lost past the paddle.
+    assert!(run.number("breakout.naive.lost") > 20.0);
+    assert!(run.number("breakout.naive.tunnels") >= run.number("breakout.naive.lost") - 1.0);
+    assert!(
+        run.tap(Key::Char('z'))
+            .caption()
+            .starts_with("Tunnels: naive 0,")
+    );
+}
+
+#[test]
+fn a_step_down_is_measured_against_the_heights() {
+    let journey = "set view steps; set player 100,0; set to 110,210; set wall 60,80,100,6";
+    let caption = Run::play::<Sweeps>(journey).caption();
+    assert!(
+        caption.contains("down 50 < both heights together 26: no"),
+        "{caption}"
+    );
+}

@@ -132,3 +132,28 @@ fn each_tab_offers_only_the_pitfalls_that_act_on_it() {
     assert_eq!(offered("any"), "concave");
     assert_eq!(offered("rocks"), "concave");
 }
+
+#[test]
+fn a_corner_that_was_dropped_on_the_slider_can_be_taken_off_it() {
+    let run = Run::play::<Polygons>(
+        "set view axes; set c 150,212; 2 move 150 212; 2 press mouse; 3 move 150 180",
+    );
+    assert_eq!([run.number("c.y"), run.number("angle")], [180.0, 0.0]);
+}
+
+#[test]
+fn a_shape_shows_over_the_list_of_axes() {
+    let [on_list, elsewhere] = ["277,120", "130,115"]
+        .map(|at| Run::play::<Polygons>(&format!("set view axes; set box {at}")).picture());
+    // The left edge of the box.
+    assert_eq!(on_list.pixel(257, 120), elsewhere.pixel(110, 125));
+}
+
+#[test]
+fn captions_give_the_numbers_that_their_verdicts_rest_on() {
+    let caption = |replay| Run::play::<Polygons>(replay).caption();
+    assert!(caption("set view circle; set ball 90,85").contains("outline is (90, 60)"));
+    assert!(
+        caption("set view outline; set point 200,120; pitfall vertex").contains("2, is odd: no")
+    );
+}

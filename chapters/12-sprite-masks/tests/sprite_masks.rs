@@ -172,3 +172,17 @@ fn each_tab_offers_only_the_pitfalls_that_act_on_it() {
     assert_eq!(offered("boxes"), "");
     assert_eq!(offered("fight"), "every-frame no-layers");
 }
+
+#[test]
+fn a_click_takes_the_sprite_that_is_under_it_and_not_the_box() {
+    // This is the blue fighter's head. It is in the rival's box, but the rival is not there.
+    for view in ["pixels", "boxes"] {
+        let drag = "2 move 100 88; 2 press mouse; 3 move 90 88";
+        let run = Run::play::<SpriteMasks>(&format!("set view {view}; set rival 96,76; {drag}"));
+        assert_eq!(
+            [run.number("player.x"), run.number("rival.x")],
+            [70.0, 96.0],
+            "{view}"
+        );
+    }
+}

@@ -171,3 +171,47 @@ fn every_room_can_be_finished() {
     let run = play("tour", "");
     assert_eq!((run.number("flags"), run.number("losses")), (6.0, 0.0));
 }
+
+#[test]
+fn switching_the_slopes_off_under_the_robot_leaves_it_standing() {
+    let hill = include_str!("../replays/hill.replay");
+    let mut run = Run::start::<GameFeel>(hill);
+    // It is on the first slope, which runs from 288 up to 256.
+    assert!((257.0..288.0).contains(&run.advance(50).number("feet.y")));
+    run.tap(Key::Char('2')).advance(10);
+    assert_eq!(run.number("feet.y"), 256.0);
+}
+
+#[test]
+fn a_switch_that_is_compared_runs_the_same_input_again() {
+    let late = include_str!("../replays/late.replay");
+    let mut run = Run::play::<GameFeel>(late);
+    let change = run.player().chapter().change("off", "coyote", "").unwrap();
+    run.player().compare(change).unwrap();
+    while run.player().keep_seeking() {}
+    let expected = Run::play::<GameFeel>(&format!("set off coyote\n{late}")).state();
+    assert_ne!(expected, Run::play::<GameFeel>(late).state());
+    assert_eq!(run.wait(600).state(), expected);
+
+    // Its recording needs the second version of the format, and plays the same.
+    let recording = run.recording();
+    assert!(recording.starts_with("version 2\n"), "{recording}");
+    assert_eq!(Run::play::<GameFeel>(&recording).state(), expected);
+}
+
+#[test]
+fn a_value_that_is_set_during_a_replay_is_refused_at_the_start_if_it_is_bad() {
+    for (event, cause) in [
+        (
+            "900 set off gravity",
+            "replay, line 1: there is no switch `gravity`",
+        ),
+        (
+            "900 set room gaps",
+            "replay, line 1: `room` can be set only at the start",
+        ),
+    ] {
+        let error = Run::try_start::<GameFeel>(event).err().unwrap();
+        assert!(error.starts_with(cause), "{error}");
+    }
+}

@@ -60,11 +60,7 @@ pub fn few(search: &Search, sheet: &mut Sheet) {
         sheet.hatch(Rect::from_corners(top_left, bottom_right), YELLOW);
     }
     for (index, name) in ('a'..='h').enumerate() {
-        sheet.text(
-            &name.to_string(),
-            on_screen(index).center(),
-            small(WHITE).centered().outlined(NIGHT),
-        );
+        sheet.label(name, on_screen(index).center(), WHITE);
     }
 }
 

@@ -47,7 +47,10 @@ impl Page {
 
     /// Writes `text` so that it just fills `place`. The page's style sheet knows each `class`.
     pub(crate) fn write(&mut self, text: &str, place: Rect, color: Color, class: &str) {
-        let size = place.width() / text.chars().count().max(1) as f32 / LETTER_WIDTH;
+        if text.is_empty() {
+            return;
+        }
+        let size = place.width() / text.chars().count() as f32 / LETTER_WIDTH;
         let (x, y, length) = (place.left(), place.center().y + size / 3.0, place.width());
         let mut svg = format!(
             "<text class=\"{class}\" x=\"{x}\" y=\"{y}\" font-size=\"{size}\" \

@@ -22,6 +22,11 @@ fn steps(player: &mut Player, count: u32) -> Vec<Json> {
     (0..count).map(step).collect()
 }
 
+fn seek(player: &mut Player, frame: u32) {
+    player.seek(frame);
+    while player.keep_seeking() {}
+}
+
 /// Shows the scene on a display of this rate for so many seconds.
 fn watch(player: &mut Player, hertz: u32, seconds: u32) {
     for _ in 0..hertz * seconds {
@@ -74,12 +79,12 @@ fn stepping_back_retraces_a_whole_minute() {
     let mut player = player("seed 1\n1500 press down\n1600 release down\n4000 press space");
     let history = steps(&mut player, 5000);
     for frame in (1400..5000).rev().step_by(7) {
-        player.seek(frame);
+        seek(&mut player, frame);
         assert_eq!(player.trace(), history[frame as usize - 1]);
     }
-    player.seek(0);
+    seek(&mut player, 0);
     assert!(player.frame() > 0, "the past that is kept has a limit");
-    player.seek(u32::MAX);
+    seek(&mut player, u32::MAX);
     assert_eq!(player.trace(), history[4999]);
 }
 
@@ -91,11 +96,40 @@ fn after_a_rewind_the_old_input_repeats_until_the_user_presses_something() {
     player.send(Event::Release(Key::Space));
     steps(&mut player, 10);
 
-    player.seek(5);
+    seek(&mut player, 5);
     assert_eq!(steps(&mut player, 10)[9]["presses"], 1);
-    player.seek(5);
+    seek(&mut player, 5);
     player.send(Event::Press(Key::Enter));
     assert_eq!(steps(&mut player, 10)[9]["presses"], 0);
+}
+
+#[test]
+fn a_seek_goes_an_update_at_a_time_and_a_pause_stops_it() {
+    let mut player = player("");
+    steps(&mut player, 500);
+    player.seek(170);
+    assert_eq!((player.frame(), player.destination()), (120, 170));
+    assert!(player.keep_seeking());
+    player.set_paused(true);
+    assert!(!player.keep_seeking());
+    assert_eq!(player.frame(), 121);
+    // Going forwards again starts from a copy too.
+    player.seek(490);
+    assert_eq!(player.frame(), 480);
+}
+
+#[test]
+fn a_recording_made_after_a_rewind_has_the_whole_run() {
+    let mut player = player("");
+    steps(&mut player, 100);
+    player.send(Event::Press(Key::Space));
+    steps(&mut player, 69);
+    seek(&mut player, 85);
+    let recording = player.recording().to_string();
+    assert!(
+        recording.ends_with("frames 169\n101 press space\n"),
+        "{recording}"
+    );
 }
 
 #[test]
@@ -103,7 +137,7 @@ fn a_key_let_go_during_a_rewind_does_not_stick() {
     let mut player = player("");
     player.send(Event::Press(Key::Space));
     steps(&mut player, 10);
-    player.seek(5);
+    seek(&mut player, 5);
     player.send(Event::Release(Key::Space));
     let after = steps(&mut player, 6);
     assert!(after[4]["held"] == true && after[5]["held"] == false);
@@ -141,7 +175,7 @@ fn a_trace_line_starts_with_its_frame_and_keeps_floats_short() {
 #[test]
 fn the_window_shows_the_scene_doubled_with_its_caption_status_and_help() {
     let mut player = player("pitfall stuck\nframes 1234");
-    player.seek(1000);
+    seek(&mut player, 1000);
     player.set_slow(true);
     player.overlay = true;
     let mut screen = Screen::new(player.chapter());
@@ -185,7 +219,10 @@ proptest! {
             match action {
                 Action::Send(event) => live.send(event),
                 Action::Step(count) => history.extend(steps(&mut live, count)),
-                Action::Back(count) => live.seek(live.frame().saturating_sub(count)),
+                Action::Back(count) => {
+                    let frame = live.frame().saturating_sub(count);
+                    seek(&mut live, frame);
+                }
                 Action::Restart => live.restart(),
             }
             history.truncate(live.frame() as usize);

@@ -88,7 +88,7 @@ fn a_malformed_line_is_named_with_its_cause() {
         ("seed -1", "a seed is a whole number"),
         ("seed 8", "`seed` is already `7`"),
         ("chapter flappy", "this replay is for `flappy`, not `probe`"),
-        ("version 2", "this replay is version 2"),
+        ("version 3", "this replay is version 3"),
         ("set speed 3", "no setting `speed`; choose from start, map"),
         ("set map a.txt", "`map` is a file; give it with --map"),
         ("file map a!b", "the copy of the map is damaged"),

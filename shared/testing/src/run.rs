@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use nearmiss::Vec2;
 use nearmiss_runtime::shell::{Chapter, Event, Player, Replay};
 use nearmiss_runtime::{Framebuffer, Json, Key, Pitfall, Scene};
@@ -47,6 +49,15 @@ impl Run {
         self.hold(key, true).hold(key, false).advance(1)
     }
 
+    /// Lets so many sixtieths of a second go by, as a window would.
+    pub fn wait(&mut self, sixtieths: u32) -> &mut Self {
+        for _ in 0..sixtieths {
+            let due = self.0.updates_due(Duration::from_nanos(16_666_667));
+            self.advance(due);
+        }
+        self
+    }
+
     /// Runs to the end of the replay.
     pub fn finish(&mut self) -> &mut Self {
         self.advance(self.0.reach().end() - self.0.frame())
@@ -76,6 +87,11 @@ impl Run {
     /// What `--record` would save now.
     pub fn recording(&self) -> String {
         self.0.recording().to_string()
+    }
+
+    /// The player, for what only a live shell does.
+    pub fn player(&mut self) -> &mut Player {
+        &mut self.0
     }
 
     /// Switches the hitbox overlay on.

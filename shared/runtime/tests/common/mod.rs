@@ -1,8 +1,8 @@
 //! A scene whose state depends on every input and on the random numbers.
 
 use nearmiss_runtime::shell::{Chapter, Replay};
-use nearmiss_runtime::view::Views;
 use nearmiss_runtime::view::prelude::*;
+use nearmiss_runtime::view::{AnyViews, Views};
 use nearmiss_runtime::{Pitfall, Scene};
 
 pub const STUCK: Pitfall = Pitfall::new("stuck", "ignores the space bar");

@@ -3,7 +3,7 @@
 mod blast;
 
 use nearmiss_runtime::Scene;
-use nearmiss_runtime::shell::{Chapter, Player, Replay};
+use nearmiss_runtime::shell::{Chapter, Figure, Framing, Player, Replay};
 use nearmiss_runtime::view::Views;
 use nearmiss_runtime::view::prelude::*;
 
@@ -216,9 +216,21 @@ fn a_file_opens_the_view_that_reads_it_unless_another_is_named() {
 #[test]
 fn a_link_has_what_is_in_sight_and_whatever_else_has_moved() {
     let link = |text| {
-        let settings = play(text).arrangement().into_iter();
+        let (player, framing) = (
+            &mut play(text),
+            Framing {
+                crop: None,
+                width: 320.0,
+                is_touch: false,
+            },
+        );
+        let mut picture = player.picture();
+        let description = Figure { player, framing }.draw(&mut picture);
+        let settings = description
+            .lines()
+            .filter_map(|line| line.strip_prefix("link\t"));
         settings
-            .map(|(name, value)| format!("{name}={value} "))
+            .map(|setting| setting.replace('\t', "=") + " ")
             .collect::<String>()
     };
     assert_eq!(link("1 press 2"), "view=counter crate=10,10,20,20 ");

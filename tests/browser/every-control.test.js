@@ -1,0 +1,199 @@
+// Every control of every figure does something, and wherever the shapes go, what is written is
+// legible and true. All of it runs inside the page, which is much quicker.
+
+import assert from "node:assert/strict";
+import { after, describe, test } from "node:test";
+
+import { CALM, inside, pagesWithFigures } from "./reader.js";
+import { PHONE, liveFigure, openSite } from "./site.js";
+
+const site = await openSite();
+after(() => site.close());
+
+/** Gives the page `scatter`, which drags each handle to a seeded place. Half are on a coarse grid, to make ties. */
+function addScatter() {
+    window.scatter = (figure, seed) => {
+        const random = () => (seed = (seed * 48271 + 11) % 2147483647) / 2147483647;
+        const grid = seed % 2 ? 10 : 1;
+        const { handles, area, controls } = figure.now;
+        const along = (start, length) => Math.round((start + random() * length) / grid) * grid;
+        [random(), random()];
+        const places = handles.map(() => [along(area.x, area.width), along(area.y, area.height)]);
+        if (random() < 0.1) places[0] = places.at(-1);
+        places.slice(0, handles.length).forEach((place, index) => figure.engine.call.drag(index, ...place));
+        for (const { kind, id, least, most, options } of controls) {
+            if (kind === "slider" && options.length === 0) figure.engine.attempt("set", `${id}=${least + Math.floor(random() * (most - least + 1))}`);
+        }
+        figure.show();
+    };
+}
+
+/** In the page: each control that changes nothing. A game's pitfalls, switches and buttons may not
+ * matter in this run, so they are given apart, with whether they acted. Those `known` to are skipped. */
+async function tryControls(figure, known) {
+    const { root, picture, controls } = figure;
+    const settle = async () => {
+        do await new Promise((resolve) => setTimeout(resolve));
+        while (figure.now.is.has("seeking"));
+    };
+    const look = () => {
+        const { data } = picture.canvas.getContext("2d").getImageData(0, 0, picture.canvas.width, picture.canvas.height);
+        const pixels = new Int32Array(data.buffer).reduce((hash, pixel) => (hash * 31 + pixel) | 0);
+        return JSON.stringify([pixels, figure.now.svg, figure.now.verdict, figure.now.clauses]);
+    };
+    const afresh = async () => (figure.choices.clear(), figure.reset(), await settle());
+    const work = async (control) => {
+        if (control.type === "range") control.value = control.value === control.min ? control.max : control.min;
+        control.dispatchEvent(new Event(control.type === "range" ? "input" : "click"));
+        await settle();
+    };
+    const changes = async (control, see) => {
+        const before = see();
+        await work(control);
+        return see() !== before;
+    };
+    const run = (frames) => figure.act((call) => Array.from({ length: frames }, () => call.step()));
+    const seen = {
+        Play: () => figure.now.is.has("running"),
+        Reset: () => figure.now.frame,
+        Step: () => figure.now.frame,
+        Back: () => figure.now.frame,
+        Rewind: () => figure.now.frame,
+        Slow: () => (figure.engine.call.play(), Math.floor(figure.engine.call.updates_due(70) / 3)),
+        Link: () => location.hash,
+        Save: () => controls.notice.textContent,
+        More: () => controls.drawer.offsetHeight,
+        Debug: () => controls.drawer.offsetHeight,
+        "Full screen": () => root.offsetHeight,
+    };
+
+    const [idle, pitfalls] = [[], []];
+    for (const control of root.querySelectorAll("button:not([hidden], .pad *), input")) {
+        await afresh();
+        const name = control.ariaLabel ?? control.textContent;
+        if (control.ariaPressed === "true") continue;
+        const isInDrawer = controls.drawer.contains(control);
+        if (figure.isGame && ["Back", "Rewind", "Reset"].includes(name)) run(30);
+        if (!figure.isGame && name === "Reset") window.scatter(figure, 2);
+        if (figure.isGame && control.role === "switch" && !["Overlay", "Slow"].includes(name)) {
+            run(figure.now.frame < 30 ? 30 : 0);
+            const [key, first] = [`${figure.now.chapter}: ${name}`, figure.now.frame];
+            if (!(await changes(control, look)) && !root.querySelector(".ghost").textContent && !isInDrawer) idle.push(name);
+            let hasActed = known.includes(key);
+            if (!figure.now.ghost) hasActed ||= await changes(control, look);
+            figure.act((call) => call.seek(Math.max(0, first - 120)));
+            for (let frame = 0; frame < 900 && figure.now.ghost && !hasActed; frame += 10) {
+                run(10);
+                hasActed = !figure.now.ghost.isAlike || figure.now.ghost.verdict !== figure.now.verdict;
+            }
+            pitfalls.push([key, hasActed]);
+            continue;
+        }
+        let hasActed = await changes(control, seen[name] ?? look);
+        // A tab, or what is in the drawer, may need the shapes to be somewhere else.
+        for (let seed = 0; seed < 400 && !hasActed && (isInDrawer || control.matches(".tabs *")) && !figure.isGame; seed++) {
+            window.scatter(figure, seed);
+            hasActed = await changes(control, look);
+        }
+        if (!hasActed) idle.push(name);
+        if (name === "Full screen") await work(control);
+        if (name === "Slow") await work(control);
+    }
+    // A game's buttons are held for a while, in the middle of play.
+    for (const button of figure.isGame ? root.querySelectorAll(".pad button") : []) {
+        const play = (wait, isHeld) => {
+            figure.reset();
+            for (const key of ["space", "right"]) [true, false].forEach((isDown) => (figure.key(key, isDown), run(1)));
+            run(wait);
+            if (isHeld) figure.key(button.value, true);
+            run(5);
+            return look();
+        };
+        const key = `${figure.now.chapter}: the button ${button.textContent}`;
+        pitfalls.push([key, known.includes(key) || [45, 130].some((wait) => play(wait, true) !== play(wait, false))]);
+    }
+    await afresh();
+    return { idle, pitfalls };
+}
+
+/** In the page: the captions of many arrangements, or of each frame of a game, and any words that clash. */
+function readAll(figure) {
+    const [clauses, clashes] = [new Set(), new Set()];
+    const read = () => figure.now.clauses.forEach(({ text }) => clauses.add(text));
+    for (let seed = 0; seed < 60 && !figure.isGame; seed++) {
+        if (seed > 0) window.scatter(figure, seed);
+        read();
+        const frame = figure.picture.box.getBoundingClientRect();
+        const words = [...figure.root.querySelectorAll("svg text")].map((text) => {
+            const { left, right, top, height } = text.getBoundingClientRect();
+            // A line of text has room above and below its letters.
+            return { text: text.textContent, left, right, top: top + height * 0.2, bottom: top + height * 0.8 };
+        });
+        for (const [n, a] of words.entries()) {
+            if (a.left < frame.left - 1 || a.right > frame.right + 1 || a.top < frame.top - 1 || a.bottom > frame.bottom + 1) clashes.add(`"${a.text}" is cut off`);
+            const overlaps = (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+            words.slice(n + 1).filter(overlaps).forEach((b) => clashes.add(`seed ${seed}: "${a.text}" and "${b.text}"`));
+        }
+    }
+    for (let frame = Math.max(0, figure.now.frame - 120); figure.isGame && frame < figure.plan.first.frame; frame++) {
+        figure.act((call) => call.seek(frame));
+        read();
+    }
+    return { clauses: [...clauses], clashes: [...clashes].slice(0, 5) };
+}
+
+const NUMBER = "-?\\d+(?:\\.\\d+)?";
+const numbers = (text) => (text.match(new RegExp(NUMBER, "g")) ?? []).map(Number);
+
+/** Whether the numbers in a clause bear it out, or nothing if it compares none. */
+function isBorneOut(claim) {
+    const [, left, sign, right] = claim.match(/^(.*) (<=|>=|<|>) (.*)$/) ?? [];
+    const [a, b] = sign ? [numbers(left).at(-1), numbers(right)] : [numbers(claim).at(0), []];
+    if (a !== undefined && b.length > 0) {
+        const sum = Math.fround(b.reduce((x, y) => x + y));
+        return { "<": Math.fround(a) < sum, "<=": Math.fround(a) <= sum, ">": Math.fround(a) > sum, ">=": Math.fround(a) >= sum }[sign];
+    }
+    if (claim.endsWith("is from 0 to 1")) return a >= 0 && a <= 1;
+    if (claim.endsWith("is odd")) return a % 2 === 1;
+    if (claim.endsWith("is above 0")) return a > 0;
+    if (claim.includes("within radius")) return numbers(claim)[1] <= numbers(claim)[2];
+    if (claim.includes("straddle")) return numbers(claim)[0] * numbers(claim)[1] <= 0;
+    return undefined;
+}
+
+test("a false comparison is recognised", () => {
+    const claims = ["the share, 1, is from 0 to 1", "dot product -0.00 < 0", "speed 9 < wall 4 + ball 6", "it is near"];
+    assert.deepEqual(claims.map(isBorneOut), [true, false, true, undefined]);
+});
+
+describe("every figure", { concurrency: 2 }, () => {
+    /** @type {Map<string, boolean>} */
+    const acted = new Map();
+    let compared = 0;
+
+    for (const file of pagesWithFigures) {
+        test(`${file}: each control changes something, no words clash, and no comparison is false`, () =>
+            site.visit(file, { ...CALM, ...PHONE }, async (page) => {
+                await page.evaluate(addScatter);
+                const faults = [];
+                for (let index = 0; index < (await page.locator(".demo").count()); index++) {
+                    const figure = await liveFigure(page, index);
+                    const { idle, pitfalls } = await inside(figure, tryControls, [...acted.keys()].filter((name) => acted.get(name)));
+                    for (const [name, hasActed] of pitfalls) acted.set(name, acted.get(name) || hasActed);
+                    const { clauses, clashes } = await inside(figure, readAll);
+                    const answers = clauses.map((text) => text.match(/^(.*): (yes|no)(, .*)?$/)).filter(Boolean);
+                    const judged = answers.map(([text, claim, answer]) => [text, isBorneOut(claim), answer === "yes"]).filter((each) => each[1] !== undefined);
+                    const untrue = judged.filter(([, truth, answer]) => truth !== answer).map(([text]) => text);
+                    compared += judged.length;
+                    faults.push(...[...idle.map((name) => `${name} changes nothing`), ...clashes, ...untrue].map((text) => `figure ${index + 1}: ${text}`));
+                }
+                assert.deepEqual(faults, []);
+            }));
+    }
+
+    after(() => {
+        assert.ok(compared > 1000, `only ${compared} comparisons were judged`);
+        const idle = [...acted].filter(([, hasActed]) => !hasActed).map(([name]) => name);
+        assert.deepEqual(idle, [], "each of a game's pitfalls, switches and buttons acts in one of its figures");
+    });
+});

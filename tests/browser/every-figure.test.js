@@ -1,0 +1,115 @@
+// What must hold for every figure in the book, with a mouse and with a finger.
+
+import assert from "node:assert/strict";
+import { after, describe, test } from "node:test";
+
+import { CALM, ON_ITS_SIDE, drag, fingers, inside, middle, pagesWithFigures } from "./reader.js";
+import { PHONE, liveFigure, openSite } from "./site.js";
+
+const site = await openSite();
+after(() => site.close());
+
+/** Runs `use` on each figure of a page, from the top. So each comes after the one above was used. */
+function eachFigure(file, options, use) {
+    return site.visit(file, { ...CALM, ...options }, async (page) => {
+        const faults = [];
+        for (let index = 0; index < (await page.locator(".demo").count()); index++) {
+            const fault = (text) => faults.push(`figure ${index + 1}: ${text}`);
+            await use(await liveFigure(page, index), fault, page);
+        }
+        assert.deepEqual(faults, []);
+    });
+}
+
+const layout = () => JSON.stringify([scrollY, ...[...document.querySelectorAll("main > *")].map((each) => each.getBoundingClientRect().top)]);
+
+/** Drags each ring towards the middle of the picture, or away if it is there. */
+async function dragEachHandle(figure, fault, move) {
+    const centre = await middle(figure.locator(".picture"));
+    for (const ring of await figure.locator(".ring").all()) {
+        const [id, from, before] = [await ring.getAttribute("data-handle"), await middle(ring), await inside(figure, ({ now }) => now.handles)];
+        const to = { x: from.x + (from.x > centre.x ? -34 : 34), y: from.y + (from.y > centre.y ? -34 : 34) };
+        await move(from, to);
+        const now = await inside(figure, ({ now }) => now.handles);
+        const moved = now.filter((handle, n) => JSON.stringify(handle.middle) !== JSON.stringify(before[n].middle));
+        if (moved.length === 0 || moved.some((handle) => handle.id !== id)) fault(`a drag on ${id} moved [${moved.map((each) => each.id)}]`);
+        await inside(figure, (live) => live.reset());
+    }
+}
+
+/** In the page: how a figure falls short of fitting the screen and a thumb. */
+function misfits(root, withParagraph) {
+    const faults = [];
+    const { left, right, height } = root.getBoundingClientRect();
+    const room = innerHeight - document.querySelector(".menu-bar").offsetHeight;
+    if (left < 0 || right > innerWidth || height > room) faults.push(`it is ${right - left} by ${height}`);
+    const paragraphs = [root.previousElementSibling, root.nextElementSibling].filter((each) => each?.matches("p, ul"));
+    const together = height + Math.max(0, ...paragraphs.map((each) => each.offsetHeight));
+    if (withParagraph && root.matches(".diagram") && together > room) faults.push(`with its paragraph it is ${together} high`);
+    for (const part of root.querySelectorAll("button, input, .picture, .verdict")) {
+        const box = part.getBoundingClientRect();
+        const name = part.textContent || part.ariaLabel || part.className;
+        if (!part.checkVisibility({ visibilityProperty: true })) continue;
+        if (box.left < left || box.right > right + 0.5 || box.bottom > root.getBoundingClientRect().bottom + 0.5) faults.push(`${name} is cut off`);
+        if (part.matches("button, input") && Math.min(box.width, box.height) < 44) faults.push(`${name} is ${box.width} by ${box.height}`);
+        if (part.matches("button") && part.scrollWidth > part.clientWidth) faults.push(`${name} is wider than its button`);
+    }
+    for (const text of root.querySelectorAll("svg text")) {
+        const size = text.getAttribute("font-size") * text.getScreenCTM().a;
+        if (size < 10.5) faults.push(`"${text.textContent}" is ${size} px`);
+    }
+    return faults;
+}
+
+/** In the page: a place in the picture where a finger has nothing to do, or else in the caption. */
+function idlePlace({ root, now, engine, picture, isGame }) {
+    const { left, top } = picture.box.getBoundingClientRect();
+    for (let n = 0; n < 100; n++) {
+        const [x, y] = [now.area.width * (0.05 + (n % 10) / 10), now.area.height * (0.95 - Math.floor(n / 10) / 10)];
+        const at = [now.area.x + x, now.area.y + y];
+        const isNear = now.handles.some(({ ring }) => Math.hypot(ring.x - at[0], ring.y - at[1]) * picture.zoom < 30);
+        if (isNear || engine.call.shape_at(...at) >= 0 || (isGame && engine.call.grabs(...at))) continue;
+        return { x: left + x * picture.zoom, y: top + y * picture.zoom };
+    }
+    const caption = root.querySelector(".verdict").getBoundingClientRect();
+    return { x: caption.x + 20, y: caption.y + 5 };
+}
+
+describe("every figure", { concurrency: 2 }, () => {
+    for (const file of pagesWithFigures) {
+        test(`${file}: focus moves nothing, a mouse drags each handle first time, and it fits a laptop`, () =>
+            eachFigure(file, { viewport: { width: 1366, height: 650 } }, async (figure, fault, page) => {
+                (await figure.evaluate(misfits, true)).forEach(fault);
+                await dragEachHandle(figure, fault, (from, to) => drag(page, from, to));
+                const before = await page.evaluate(layout);
+                await page.evaluate(() => document.activeElement.blur());
+                await figure.locator(".verdict").click({ position: { x: 5, y: 5 } });
+                if (!(await figure.locator("canvas:focus").count())) fault("a click on the caption does not give it the keys");
+                await page.keyboard.press("Tab");
+                if ((await page.evaluate(layout)) !== before) fault("the page moved with the focus");
+            }));
+
+        test(`${file}: it fits a phone, a finger drags each handle first time, and a swipe elsewhere scrolls`, () => {
+            let hand;
+            return eachFigure(file, PHONE, async (figure, fault, page) => {
+                hand ??= await fingers(page);
+                (await figure.evaluate(misfits, true)).forEach(fault);
+                const top = await page.evaluate(() => scrollY);
+                await dragEachHandle(figure, fault, hand.swipe);
+                if ((await page.evaluate(() => scrollY)) !== top) fault("a drag scrolled the page");
+
+                const state = () => inside(figure, ({ now }) => JSON.stringify([now.frame, now.handles, [...now.is]]));
+                const [from, before] = [await inside(figure, idlePlace), await state()];
+                await hand.swipe(from, { x: from.x, y: from.y + (top > 100 ? 70 : -70) });
+                await page.waitForFunction((top) => scrollY !== top, top, { timeout: 5000 }).catch(() => fault("a swipe does not scroll"));
+                if ((await state()) !== before) fault("a swipe changed it");
+
+                await inside(figure, ({ controls }) => controls.open(true));
+                (await figure.evaluate(misfits, false)).forEach((text) => fault(`with its drawer open, ${text}`));
+            });
+        });
+
+        test(`${file}: it fits a phone on its side`, () =>
+            eachFigure(file, ON_ITS_SIDE, async (figure, fault) => (await figure.evaluate(misfits, false)).forEach(fault)));
+    }
+});
