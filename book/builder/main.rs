@@ -1,6 +1,7 @@
 //! `cargo book`: builds and serves the book. `mdbook build book` runs it too, as a preprocessor.
 
 mod code;
+mod editor;
 mod exercises;
 mod figure;
 mod generated;

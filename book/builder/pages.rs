@@ -8,7 +8,7 @@ use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 
 use crate::figure::Figures;
 use crate::workspace::{WASM, Workspace};
-use crate::{exercises, generated, links, listing, quotes, sources};
+use crate::{editor, exercises, generated, links, listing, quotes, sources};
 
 pub struct Pages {
     pub require_live: bool,
@@ -37,6 +37,7 @@ impl Preprocessor for Pages {
         workspace.build_chapters()?;
         if live {
             workspace.build_wasm()?;
+            editor::add_png_module(&workspace, &src)?;
         } else {
             eprintln!("note: the figures will be still pictures; {how}");
         }
@@ -44,13 +45,17 @@ impl Preprocessor for Pages {
         for_each_page(&mut book.items, &mut |page, path| {
             // From this page back to the top of the book.
             let home = "../".repeat(path.components().count() - 1);
+            editor::check_each_has_a_figure(&page.content)?;
             let (text, quoted) = quotes::take(&page.content);
             page.content = expand(&text, |name, rest| match name {
                 "listing" => listing::render(&workspace, rest, &home),
                 "figure" => figures.render(rest, &home),
+                "editor" => editor::render(&workspace, rest, &home, live),
                 "exercises" => exercises::render(&workspace, rest, &home),
                 _ => {
-                    bail!("there is no directive `{name}`; choose from listing, figure, exercises")
+                    bail!(
+                        "there is no directive `{name}`; choose from listing, figure, editor, exercises"
+                    )
                 }
             })?;
             quotes::check(&quoted, &std::mem::take(&mut figures.descriptions))

@@ -91,6 +91,18 @@ impl Workspace {
         self.target.join(format!("{WASM}/web/{name}.wasm"))
     }
 
+    /// Builds the painters' PNG module, and gives its file. In one command with the chapters, Cargo
+    /// would give them its large decoder too.
+    pub fn build_png_module(&self) -> Result<PathBuf> {
+        let mut command = cargo(&self.root);
+        command
+            .args(["build", "--package", "nearmiss-png-web", "--target", WASM])
+            .args(["--profile", "web", "--target-dir"])
+            .arg(&self.target);
+        run(command.stderr(Stdio::inherit())).context("cannot build the PNG module")?;
+        Ok(self.wasm_file("nearmiss_png_web"))
+    }
+
     /// Builds the library's API docs, and gives the folder that they are in.
     pub fn build_docs(&self) -> Result<PathBuf> {
         let mut command = cargo(&self.root);
