@@ -86,7 +86,9 @@ export async function editorOn(page) {
 async function fileInFigure(page) {
     const recording = await page.evaluate(async () => {
         const { figureAt } = await import("./live/figures.js");
-        return (await figureAt(document.querySelector(".editor + .demo"))).engine.read("recording");
+        const { engine } = await figureAt(document.querySelector(".editor + .demo"));
+        engine.call.recording();
+        return engine.reply();
     });
     return Buffer.concat([...recording.matchAll(/^file \S+ (\S+)$/gm)].map(([, piece]) => Buffer.from(piece, "base64")));
 }

@@ -162,6 +162,20 @@ test("with storage full, the editor says so, and saves again once there is room"
         await editor.says("Saved");
     }));
 
+test("if the figure cannot be loaded, the work is still saved, and the next change tries again", () => {
+    const prepare = (page) => page.route("**/platformer-*.wasm", (route) => route.fulfill({ body: "not a module" }));
+    return site.visit(STAGE.page, { prepare }, async (page) => {
+        const editor = await editorOn(page);
+        await editor.text.fill("PG\n");
+        await editor.says("could not be loaded");
+        await editor.says("Saved");
+        await page.unroute("**/platformer-*.wasm");
+        await editor.text.fill("P.G\n");
+        await eventually(async () => assert.equal(await editor.box.locator(".mistake").textContent(), ""));
+        await editor.plays("P.G\n");
+    });
+});
+
 test("on paper there is the work or the example, and no control", () =>
     site.visit(FIELD.page, {}, async (page) => {
         const editor = await editorOn(page);
@@ -170,6 +184,8 @@ test("on paper there is the work or the example, and no control", () =>
         assert.equal(await editor.box.locator(":is(button, select, input):visible").count(), 0);
         await page.goto(`${site.base}print.html`);
         assert.equal(await page.locator(".editor .example :is(pre, img):visible").count(), 3);
+        await page.waitForLoadState("networkidle");
+        assert.equal(await page.locator("canvas").count(), 0);
     }));
 
 test("only the painters' pages load the PNG module, and only an editor's page loads an editor", async () => {

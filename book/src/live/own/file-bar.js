@@ -1,6 +1,6 @@
 // The buttons that act on the whole of the reader's work: Open, Download, Example and Blank.
 
-import { element } from "../dom.js";
+import { element, saveFile } from "../dom.js";
 import { button } from "./widgets.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -72,9 +72,7 @@ export class FileBar {
     async download() {
         const { facts, form, history } = this.editor;
         const work = history.now;
-        const href = URL.createObjectURL(new Blob([await form.write(work)]));
-        element("a", { href, download: facts.name }).click();
-        setTimeout(() => URL.revokeObjectURL(href), 60_000);
+        saveFile(facts.name, await form.write(work));
         this.editor.saver.safe = work;
         this.say("Play it with: ", element("samp", {}, facts.command));
     }

@@ -1,6 +1,7 @@
 // A whole stage in a link: #own-stage= and then the text, compressed with zlib, in URL-safe base64.
 
 import { element } from "../dom.js";
+import { forgetLink } from "../link.js";
 import { decode } from "./stage-text.js";
 import { button } from "./widgets.js";
 
@@ -96,8 +97,7 @@ export async function offerLinks(editor) {
     };
     // Once the reader has moved on from the link's stage, a reload must not bring it back.
     saver.onSaved = (text) => {
-        if (text === linked || packedInAddress() === undefined) return;
-        history.replaceState(null, "", location.pathname + location.search);
+        if (text !== linked && packedInAddress() !== undefined) forgetLink();
     };
     bar.buttons.append(button("Link", () => share(editor)));
     addEventListener("hashchange", follow);

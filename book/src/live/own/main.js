@@ -2,7 +2,6 @@
 // that fails, it shows the example.
 
 import { find } from "../dom.js";
-import { Editor } from "./editor.js";
 
 /** @import { Facts } from "./editor.js" */
 
@@ -14,15 +13,16 @@ async function build(root) {
     const example = Uint8Array.from(atob(address.split(",")[1]), (letter) => letter.charCodeAt(0));
 
     if (facts.kind === "stage") {
-        const [{ StageForm }, { offerLinks }] = await Promise.all([import("./stage-form.js"), import("./links.js")]);
+        const modules = /** @type {const} */ ([import("./editor.js"), import("./stage-form.js"), import("./links.js")]);
+        const [{ Editor }, { StageForm }, { offerLinks }] = await Promise.all(modules);
         await offerLinks(await Editor.open(root, facts, new StageForm(facts), example));
     } else {
-        const { PictureForm } = await import("./picture-form.js");
+        const [{ Editor }, { PictureForm }] = await Promise.all([import("./editor.js"), import("./picture-form.js")]);
         await Editor.open(root, facts, new PictureForm(facts), example);
     }
 }
 
-// The page that prints the whole book has only still pictures.
+// The page that prints the whole book has only still pictures, and importing an editor would wake them.
 if (!/\/print(\.html)?$/.test(location.pathname)) {
     const roots = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".editor"));
     for (const root of roots) build(root).catch(console.warn);
