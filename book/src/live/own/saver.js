@@ -61,7 +61,7 @@ export class Saver {
 
     /** The next save will take long enough to mention. */
     expectDelay() {
-        if (!this.status.classList.contains("warning")) this.say("Saving…");
+        if (!this.status.classList.contains("unsaved")) this.say("Saving…");
     }
 
     /**
@@ -96,14 +96,14 @@ export class Saver {
 
     /** @param {string} text */
     say(text) {
-        this.status.classList.remove("warning");
+        this.status.classList.remove("unsaved");
         // A screen reader would say the same words again.
         if (this.status.textContent !== text) this.status.textContent = text;
     }
 
     /** @param {...(Node | string)} parts */
     warn(...parts) {
-        this.status.classList.add("warning");
+        this.status.classList.add("unsaved");
         this.status.replaceChildren(...parts);
     }
 }
