@@ -1,12 +1,10 @@
 //! Reading text as people save it, and writing so that a file is never left half made.
 
 use std::fs::{self, File};
-use std::io::{Cursor, Read, Write};
+use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 /// The largest answer or assignment, in bytes.
 pub const TEXT_LIMIT: u64 = 1 << 20;
@@ -46,18 +44,5 @@ pub fn write_zip(path: &Path, entries: Vec<(String, Vec<u8>)>) -> Result<()> {
         .extension()
         .is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
     ensure!(is_zip, "the name {} must end in .zip", path.display());
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in entries {
-        let mode = if bytes.starts_with(b"#!/") {
-            0o755
-        } else {
-            0o644
-        };
-        let options = SimpleFileOptions::default()
-            .system(zip::System::Unix)
-            .unix_permissions(mode);
-        zip.start_file(name, options)?;
-        zip.write_all(&bytes)?;
-    }
-    write(path, zip.finish()?.into_inner())
+    write(path, nearmiss_pack::zip(entries)?)
 }

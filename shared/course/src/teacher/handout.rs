@@ -3,40 +3,13 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use walkdir::WalkDir;
+use anyhow::{Result, ensure};
 
 use crate::assignment::{self, Assignment};
-use crate::course::Course;
+use crate::course::{Course, Lesson};
 use crate::files;
 use crate::terminal::say;
 
-/// Anything else at the top of the course may be the teacher's own.
-const COPIED: &[&str] = &[
-    ".cargo",
-    ".clippy.toml",
-    ".gitattributes",
-    ".gitignore",
-    "CONTRIBUTING.md",
-    "Cargo.lock",
-    "Cargo.toml",
-    "LICENSE-APACHE",
-    "LICENSE-MIT",
-    "README.md",
-    "book",
-    "chapters",
-    "shared",
-    "tests",
-];
-/// What builds make, and the exercises, of which only chosen files are copied.
-const SKIPPED: &[&str] = &[
-    "target",
-    "node_modules",
-    "book/book",
-    "src/api",
-    "src/generated",
-    "exercises",
-];
 const WORKFLOW: &str = include_str!("../../templates/exercises.yml");
 
 pub fn write(course: &Course, assignment: &Assignment, folder: &Path) -> Result<()> {
@@ -70,38 +43,15 @@ pub fn write(course: &Course, assignment: &Assignment, folder: &Path) -> Result<
 
 /// Each file's name, from the top of the course, and its contents.
 pub fn student_files(course: &Course) -> Result<Vec<(String, Vec<u8>)>> {
-    let mut paths = Vec::new();
-    for top in COPIED
-        .iter()
-        .map(|name| course.root.join(name))
-        .filter(|top| top.exists())
-    {
-        let walk = WalkDir::new(top).sort_by_file_name().into_iter();
-        for entry in
-            walk.filter_entry(|entry| !SKIPPED.iter().any(|name| entry.path().ends_with(name)))
-        {
-            paths.push(entry?.into_path());
-        }
-    }
-    let mut entries = Vec::new();
+    let folder = |lesson: &Lesson| lesson.file().trim_end_matches(".rs").to_owned();
+    let exercises: Vec<String> = course.lessons.iter().map(folder).collect();
+    let mut files = nearmiss_pack::course_files(&course.root, &exercises)?;
+    // The course's own checks and its workflow for publishing are no use to a student.
+    files.retain(|name, _| !name.starts_with(".ci/") && !name.starts_with(".github/"));
+    files.retain(|name, _| !name.ends_with("/solution.rs"));
     for lesson in &course.lessons {
-        entries.push((lesson.file(), lesson.starter()?.into_bytes()));
-        paths.push(lesson.path().with_file_name("Cargo.toml"));
-        paths.extend(
-            ["starter.rs", "checks.rs", "hints.md", "play.rs"].map(|name| lesson.part(name)),
-        );
+        // In UTF-8, however the teacher saved it.
+        files.insert(lesson.file(), lesson.starter()?.into_bytes());
     }
-    paths.sort();
-    paths.dedup();
-    for path in paths.iter().filter(|path| path.is_file()) {
-        let name = path
-            .strip_prefix(&course.root)?
-            .to_string_lossy()
-            .replace('\\', "/");
-        entries.push((
-            name,
-            fs::read(path).with_context(|| format!("cannot read {}", path.display()))?,
-        ));
-    }
-    Ok(entries)
+    Ok(files.into_iter().collect())
 }
