@@ -2,7 +2,7 @@
 # Installs what .ci/run needs, and defines $tools and with_target.
 
 debian_packages=(
-    git chromium xvfb xdotool mesa-vulkan-drivers weston libegl-mesa0 libgl1-mesa-dri
+    git unzip poppler-utils chromium xvfb xdotool mesa-vulkan-drivers weston libegl-mesa0 libgl1-mesa-dri
     libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
 )
 # conda-forge has mdBook and actionlint ready built, and Rust's standard library for other targets.

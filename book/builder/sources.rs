@@ -16,7 +16,10 @@ const TITLE: &str = "The source";
 pub fn add_pages(workspace: &Workspace, book: &mut Book) -> Result<()> {
     let mut index = generated(TITLE, "index", Vec::new());
     index.content += "Every listing in the book is cut from these files. \
-                      The library also has [API documentation](../api/nearmiss/index.html).\n\n";
+                      There is also API documentation for [the library](../api/nearmiss/index.html) \
+                      and for [the runtime](../api/nearmiss_runtime/index.html).\n\n\
+                      Printing the whole book leaves out the pages below, which are long. \
+                      Each can be printed by itself.\n\n";
     for (package, number) in workspace.packages.iter().zip(1..) {
         let name = &package.name;
         index.content += &format!(
@@ -25,6 +28,7 @@ pub fn add_pages(workspace: &Workspace, book: &mut Book) -> Result<()> {
         );
         let mut page = generated(name, name, vec![TITLE.to_owned()]);
         page.content += &whole_source(workspace, package, &Lesson::of(name, book))?;
+        page.content = format!("<div class=\"whole-source\">\n\n{}</div>\n", page.content);
         // The sidebar nests pages by their numbers, which are not shown.
         page.number = Some(SectionNumber::new([0, number]));
         index.sub_items.push(BookItem::Chapter(page));
@@ -59,7 +63,6 @@ fn whole_source(workspace: &Workspace, package: &Package, lesson: &Lesson) -> Re
         slashed(&package.folder),
         contents.join(", ")
     );
-    page += "<div class=\"whole-source\">\n\n";
     for (file, anchors) in &lesson.0 {
         if !file.starts_with(&package.folder) {
             page += &borrowed(workspace, file, anchors).with_context(|| slashed(file))?;
@@ -74,7 +77,7 @@ fn whole_source(workspace: &Workspace, package: &Package, lesson: &Lesson) -> Re
             fenced(file, &code)
         );
     }
-    Ok(page + "</div>\n")
+    Ok(page)
 }
 
 /// The parts of another package's `file` that a chapter teaches.
