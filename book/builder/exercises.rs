@@ -17,17 +17,11 @@ pub fn render(workspace: &Workspace, chapter: &str, home: &str) -> Result<String
                 .replace("\r\n", "\n"),
         )
     };
-    let manifest: toml::Table = read(&folder.join("Cargo.toml"))?.parse()?;
-    let tests = manifest.get("test").and_then(toml::Value::as_array);
 
     let mut page = format!(
         "## Exercises\n\nIf these are your first, read [Doing the exercises]({home}exercises.md).\n\n"
     );
-    for name in tests
-        .into_iter()
-        .flatten()
-        .filter_map(|test| test.get("name")?.as_str())
-    {
+    for name in &names(&workspace.root.join(&folder))? {
         // The learner's own file may be in any state, so the book shows the starter.
         let own = folder.join(name);
         let starter = read(&own.join("starter.rs"))?;
@@ -54,6 +48,17 @@ pub fn render(workspace: &Workspace, chapter: &str, home: &str) -> Result<String
         page += "</div>\n\n";
     }
     Ok(page)
+}
+
+/// The exercises in a chapter's `exercises` folder, in order.
+pub fn names(folder: &Path) -> Result<Vec<String>> {
+    let file = folder.join("Cargo.toml");
+    let text = fs::read_to_string(&file);
+    let text = text.with_context(|| format!("cannot read {}", file.display()))?;
+    let manifest: toml::Table = text.parse()?;
+    let tests = manifest.get("test").and_then(toml::Value::as_array);
+    let name = |test: &toml::Value| Some(test.get("name")?.as_str()?.to_owned());
+    Ok(tests.into_iter().flatten().filter_map(name).collect())
 }
 
 /// The title, the task and the code.

@@ -40,20 +40,7 @@ impl Folder {
     }
 }
 
-pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
-    let mut folder = Folder::new(to.to_owned());
-    for path in files(from).filter(|path| !path.ends_with(".lock")) {
-        let mut file = path.strip_prefix(from)?.to_owned();
-        // mdBook copies no Markdown, and one font's licence is in Markdown.
-        if file.extension().is_some_and(|extension| extension == "md") {
-            file.set_extension("txt");
-        }
-        folder.write(&file, &fs::read(&path)?)?;
-    }
-    folder.remove_the_rest()
-}
-
-fn files(folder: &Path) -> impl Iterator<Item = PathBuf> {
+pub fn files(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let entries = WalkDir::new(folder).into_iter().flatten();
     entries
         .map(|entry| entry.into_path())

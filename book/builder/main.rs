@@ -1,6 +1,8 @@
 //! `cargo book`: builds and serves the book. `mdbook build book` runs it too, as a preprocessor.
 
+mod api;
 mod code;
+mod download;
 mod editor;
 mod exercises;
 mod figure;
@@ -10,6 +12,7 @@ mod links;
 mod listing;
 mod pages;
 mod quotes;
+mod repository;
 mod serve;
 mod sources;
 mod workspace;

@@ -8,7 +8,7 @@ use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 
 use crate::figure::Figures;
 use crate::workspace::{WASM, Workspace};
-use crate::{editor, exercises, generated, links, listing, quotes, sources};
+use crate::{api, download, editor, exercises, links, listing, quotes, repository, sources};
 
 pub struct Pages {
     pub require_live: bool,
@@ -30,7 +30,9 @@ impl Preprocessor for Pages {
         );
 
         check_chapters_have_pages(&workspace, &book)?;
-        generated::copy_folder(&workspace.build_docs()?, &src.join("api"))?;
+        let clone_step = repository::clone_step(&context.config)?;
+        download::write_zip(&workspace, &src)?;
+        api::copy(&workspace.build_docs()?, &src.join("api"))?;
         sources::add_pages(&workspace, &mut book)?;
         links::check(&book, &src)?;
 
@@ -52,12 +54,14 @@ impl Preprocessor for Pages {
                 "figure" => figures.render(rest, &home),
                 "editor" => editor::render(&workspace, rest, &home, live),
                 "exercises" => exercises::render(&workspace, rest, &home),
-                _ => {
-                    bail!(
-                        "there is no directive `{name}`; choose from listing, figure, editor, exercises"
-                    )
-                }
+                "clone" => Ok(clone_step.clone()),
+                _ => bail!(
+                    "there is no directive `{name}`; choose from listing, figure, editor, exercises, clone"
+                ),
             })?;
+            if path != "setup.md" {
+                page.content = download::add_links(&page.content, &home);
+            }
             quotes::check(&quoted, &std::mem::take(&mut figures.descriptions))
         })?;
         figures.finish()?;

@@ -103,11 +103,14 @@ impl Workspace {
         Ok(self.wasm_file("nearmiss_png_web"))
     }
 
-    /// Builds the library's API docs, and gives the folder that they are in.
+    /// Builds the API docs of the library and the runtime, and gives the folder that they are in.
     pub fn build_docs(&self) -> Result<PathBuf> {
-        let mut command = cargo(&self.root);
-        command.args(["doc", "--no-deps", "--package", "nearmiss", "--target-dir"]);
-        run(command.arg(&self.target)).context("cannot build the API docs")?;
+        // One at a time, because rustdoc links to the library's pages only if they are there already.
+        for package in ["nearmiss", "nearmiss-runtime"] {
+            let mut command = cargo(&self.root);
+            command.args(["doc", "--no-deps", "--package", package, "--target-dir"]);
+            run(command.arg(&self.target)).context("cannot build the API docs")?;
+        }
         Ok(self.target.join("doc"))
     }
 

@@ -6,7 +6,7 @@ use nearmiss_runtime::view::{AnyViews, Views};
 use nearmiss_runtime::{Pitfall, Scene};
 
 pub const STUCK: Pitfall = Pitfall::new("stuck", "ignores the space bar");
-const START: Setting = Setting::new("start", "X,Y", "Where the dot starts");
+const START: Setting = Setting::new("start", "X,Y", "Where the dot starts").live();
 const MAP: Setting = Setting::file("map", "Its length is the first roll");
 
 /// A dot and a block to drag.
