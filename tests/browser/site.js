@@ -1,21 +1,16 @@
-// The built book, served from a sub-path on loopback, and a real Chromium to read it with.
+// The built book, and a real Chromium to read it with.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import fs from "node:fs";
-import http from "node:http";
 import os from "node:os";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const book = path.join(root, "book/book");
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+import { book, root, serveBook } from "./server.js";
 
-const SUB_PATH = "/some/course/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+export { book, root };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** Every folder in `chapters`, with its tour and its WebAssembly in the built book. */
 export const chapters = fs.readdirSync(path.join(root, "chapters")).map((folder) => {
@@ -36,15 +31,7 @@ function findChromium() {
 }
 
 export async function openSite() {
-    const server = http.createServer((request, response) => {
-        const { pathname } = new URL(request.url, "http://localhost");
-        const file = path.join(book, pathname.slice(SUB_PATH.length));
-        if (!pathname.startsWith(SUB_PATH) || !fs.existsSync(file)) return response.writeHead(404).end();
-        response.setHeader("Content-Type", TYPES[path.extname(file)] ?? "application/octet-stream");
-        response.end(fs.readFileSync(file));
-    });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    const base = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+    const { base, close } = await serveBook();
     const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
 
     return {
@@ -74,7 +61,7 @@ export async function openSite() {
         },
         async close() {
             await browser.close();
-            server.close();
+            close();
         },
     };
 }
