@@ -40,13 +40,15 @@ async function dragEachHandle(figure, fault, move) {
 /** In the page: how a figure falls short of fitting the screen and a thumb. */
 function misfits(root, withParagraph) {
     const faults = [];
-    const { left, right, height } = root.getBoundingClientRect();
+    const { left, right, top, height } = root.getBoundingClientRect();
     const room = innerHeight - document.querySelector(".menu-bar").offsetHeight;
-    if (left < 0 || right > innerWidth || height > room) faults.push(`it is ${right - left} by ${height}`);
+    // An open drawer may push the caption off the screen, but not itself.
+    const needed = root.matches(".open") ? root.querySelector(".drawer").getBoundingClientRect().bottom - top : height;
+    if (left < 0 || right > innerWidth || needed > room) faults.push(`it is ${right - left} by ${needed}`);
     const paragraphs = [root.previousElementSibling, root.nextElementSibling].filter((each) => each?.matches("p, ul"));
     const together = height + Math.max(0, ...paragraphs.map((each) => each.offsetHeight));
     if (withParagraph && root.matches(".diagram") && together > room) faults.push(`with its paragraph it is ${together} high`);
-    for (const part of root.querySelectorAll("button, input, .picture, .verdict")) {
+    for (const part of root.querySelectorAll("button, input, .picture, figcaption")) {
         const box = part.getBoundingClientRect();
         const name = part.textContent || part.ariaLabel || part.className;
         if (!part.checkVisibility({ visibilityProperty: true })) continue;

@@ -10,6 +10,7 @@ use nearmiss_exercise::serve::{attempt, catch_panics};
 use nearmiss_exercise::value::{Value, same};
 use nearmiss_runtime::palette::{BLACK, RED};
 use nearmiss_runtime::shell::Chapter;
+use nearmiss_runtime::view::AnyViews;
 use nearmiss_runtime::{
     Caption, Error, Font, Framebuffer, Input, Json, Key, Pitfall, Scene, Setting, Setup, TextStyle,
 };
@@ -130,6 +131,14 @@ impl<Demo: Scene> Scene for Watched<Demo> {
         self.warning
             .as_ref()
             .map_or_else(|| self.demo.caption(), |(caption, _)| caption.clone())
+    }
+
+    fn views(&self) -> Option<&dyn AnyViews> {
+        self.demo.views()
+    }
+
+    fn views_mut(&mut self) -> Option<&mut dyn AnyViews> {
+        self.demo.views_mut()
     }
 
     fn state(&self) -> Json {

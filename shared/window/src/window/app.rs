@@ -170,7 +170,9 @@ impl<'a> App<'a> {
             }
             Meaning::Pitfall => player.next_pitfall(),
         }
-        Ok(())
+        // A quick seek is over before the window is drawn.
+        drop(session);
+        self.tick()
     }
 
     /// Runs the updates that have fallen due, or as many as there is time for.

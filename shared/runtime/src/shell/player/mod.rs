@@ -182,11 +182,11 @@ impl Player {
 
     /// The pitfalls that act on what is showing.
     pub fn offered_pitfalls(&self) -> Vec<Pitfall> {
-        let views = self.timeline.now.scene.views();
-        views.map_or_else(
-            || self.chapter().pitfalls.to_vec(),
-            |v| v.offered_pitfalls(),
-        )
+        let (all, views) = (self.chapter().pitfalls, self.timeline.now.scene.views());
+        match views {
+            Some(views) if !all.is_empty() => views.offered_pitfalls(),
+            _ => all.to_vec(),
+        }
     }
 
     /// Switches to the next pitfall on offer. After the last, or one that is not on offer, comes none.
