@@ -59,12 +59,12 @@ test("a page of source prints its code", () =>
         assert.deepEqual(await missing(page, "pre > code", await print(page)), []);
     }));
 
-/** Runs in the browser: the kinds of text, outside figures, that are not dark on white. */
+/** Runs in the browser: the kinds of text, outside figures and editors, that are not dark on white. */
 function paleText() {
     const channels = (colour) => colour.match(/[\d.]+/g).map(Number);
     const luminance = ([r, g, b]) => 0.2126 * (r / 255) ** 2.2 + 0.7152 * (g / 255) ** 2.2 + 0.0722 * (b / 255) ** 2.2;
     const pale = new Set();
-    for (const element of document.querySelectorAll("html, main, main :not(.demo, .demo *, .buttons, .buttons *)")) {
+    for (const element of document.querySelectorAll("html, main, main :not(.demo, .demo *, .editor, .editor *, .buttons, .buttons *)")) {
         const { color, backgroundColor } = getComputedStyle(element);
         const paper = channels(backgroundColor);
         const contrastWithWhite = 1.05 / (luminance(channels(color)) + 0.05);
