@@ -33,13 +33,14 @@ function addScatter() {
 async function tryControls(figure, known) {
     const { root, picture, controls } = figure;
     const settle = async () => {
-        do await new Promise((resolve) => setTimeout(resolve));
-        while (figure.now.is.has("seeking"));
+        await scheduler.yield();
+        while (figure.now.is.has("seeking")) figure.runner.work(0);
     };
     const look = () => {
         const { data } = picture.canvas.getContext("2d").getImageData(0, 0, picture.canvas.width, picture.canvas.height);
-        const pixels = new Int32Array(data.buffer).reduce((hash, pixel) => (hash * 31 + pixel) | 0);
-        return JSON.stringify([pixels, figure.now.svg, figure.now.verdict, figure.now.clauses]);
+        let hash = 0;
+        for (const pixel of new Int32Array(data.buffer)) hash = (Math.imul(hash, 31) + pixel) | 0;
+        return JSON.stringify([hash, figure.now.svg, figure.now.verdict, figure.now.clauses]);
     };
     const afresh = async () => (figure.choices.clear(), figure.reset(), await settle());
     const work = async (control) => {
@@ -71,27 +72,30 @@ async function tryControls(figure, known) {
     for (const control of root.querySelectorAll("button:not([hidden], .pad *), input")) {
         await afresh();
         const name = control.ariaLabel ?? control.textContent;
-        if (control.ariaPressed === "true") continue;
+        if (control.matches(".tabs *")) await work(control.previousElementSibling ?? control.nextElementSibling);
         const isInDrawer = controls.drawer.contains(control);
         if (figure.isGame && ["Back", "Rewind", "Reset"].includes(name)) run(30);
         if (!figure.isGame && name === "Reset") window.scatter(figure, 2);
         if (figure.isGame && control.role === "switch" && !["Overlay", "Slow"].includes(name)) {
+            const key = `${figure.now.chapter}: ${name}`;
+            if (known[key] && isInDrawer) continue;
             run(figure.now.frame < 30 ? 30 : 0);
-            const [key, first] = [`${figure.now.chapter}: ${name}`, figure.now.frame];
+            const first = figure.now.frame;
             if (!(await changes(control, look)) && !root.querySelector(".ghost").textContent && !isInDrawer) idle.push(name);
-            let hasActed = known.includes(key);
-            if (!figure.now.ghost) hasActed ||= await changes(control, look);
-            figure.act((call) => call.seek(Math.max(0, first - 120)));
-            for (let frame = 0; frame < 900 && figure.now.ghost && !hasActed; frame += 10) {
-                run(10);
+            let hasActed = known[key] || (!figure.now.ghost && (await changes(control, look)));
+            // The first figure that has it is played on for a long while, and the rest only to their moment.
+            const end = key in known ? first : 2500;
+            if (!hasActed) figure.act((call) => call.seek(Math.max(0, first - 120)));
+            while (figure.now.ghost && !hasActed && figure.now.frame < end) {
+                run(2);
                 hasActed = !figure.now.ghost.isAlike || figure.now.ghost.verdict !== figure.now.verdict;
             }
             pitfalls.push([key, hasActed]);
             continue;
         }
         let hasActed = await changes(control, seen[name] ?? look);
-        // A tab, or what is in the drawer, may need the shapes to be somewhere else.
-        for (let seed = 0; seed < 400 && !hasActed && (isInDrawer || control.matches(".tabs *")) && !figure.isGame; seed++) {
+        // What is in a diagram's drawer may need the shapes to be somewhere else.
+        for (let seed = 0; seed < 400 && !hasActed && isInDrawer && !figure.isGame; seed++) {
             window.scatter(figure, seed);
             hasActed = await changes(control, look);
         }
@@ -110,7 +114,7 @@ async function tryControls(figure, known) {
             return look();
         };
         const key = `${figure.now.chapter}: the button ${button.textContent}`;
-        pitfalls.push([key, known.includes(key) || [45, 130].some((wait) => play(wait, true) !== play(wait, false))]);
+        pitfalls.push([key, known[key] || [45, 130].some((wait) => play(wait, true) !== play(wait, false))]);
     }
     await afresh();
     return { idle, pitfalls };
@@ -135,8 +139,10 @@ function readAll(figure) {
             words.slice(n + 1).filter(overlaps).forEach((b) => clashes.add(`seed ${seed}: "${a.text}" and "${b.text}"`));
         }
     }
-    for (let frame = Math.max(0, figure.now.frame - 120); figure.isGame && frame < figure.plan.first.frame; frame++) {
-        figure.act((call) => call.seek(frame));
+    const moment = figure.now.frame;
+    if (figure.isGame) figure.act((call) => call.seek(Math.max(0, moment - 40)));
+    while (figure.isGame && figure.now.frame < moment) {
+        figure.act((call) => call.step());
         read();
     }
     return { clauses: [...clauses], clashes: [...clashes].slice(0, 5) };
@@ -178,7 +184,7 @@ describe("every figure", { concurrency: 2 }, () => {
                 const faults = [];
                 for (let index = 0; index < (await page.locator(".demo").count()); index++) {
                     const figure = await liveFigure(page, index);
-                    const { idle, pitfalls } = await inside(figure, tryControls, [...acted.keys()].filter((name) => acted.get(name)));
+                    const { idle, pitfalls } = await inside(figure, tryControls, Object.fromEntries(acted));
                     for (const [name, hasActed] of pitfalls) acted.set(name, acted.get(name) || hasActed);
                     const { clauses, clashes } = await inside(figure, readAll);
                     const answers = clauses.map((text) => text.match(/^(.*): (yes|no)(, .*)?$/)).filter(Boolean);

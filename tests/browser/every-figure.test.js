@@ -12,6 +12,7 @@ after(() => site.close());
 /** Runs `use` on each figure of a page, from the top. So each comes after the one above was used. */
 function eachFigure(file, options, use) {
     return site.visit(file, { ...CALM, ...options }, async (page) => {
+        await page.waitForFunction(() => !document.querySelector(".editor:not(.live)"));
         const faults = [];
         for (let index = 0; index < (await page.locator(".demo").count()); index++) {
             const fault = (text) => faults.push(`figure ${index + 1}: ${text}`);
@@ -50,7 +51,7 @@ function misfits(root, withParagraph) {
     if (withParagraph && root.matches(".diagram") && together > room) faults.push(`with its paragraph it is ${together} high`);
     for (const part of root.querySelectorAll("button, input, .picture, figcaption")) {
         const box = part.getBoundingClientRect();
-        const name = part.textContent || part.ariaLabel || part.className;
+        const name = part.matches("button") ? part.textContent : part.ariaLabel || part.className || part.tagName;
         if (!part.checkVisibility({ visibilityProperty: true })) continue;
         if (box.left < left || box.right > right + 0.5 || box.bottom > root.getBoundingClientRect().bottom + 0.5) faults.push(`${name} is cut off`);
         if (part.matches("button, input") && Math.min(box.width, box.height) < 44) faults.push(`${name} is ${box.width} by ${box.height}`);

@@ -38,10 +38,8 @@ describe("each page", { concurrency: 2 }, () => {
             site.visit(file, { reducedMotion: "reduce" }, async (page) => {
                 const captions = await page.locator("figcaption").allTextContents();
                 for (const [index, figure] of (await wakeEveryFigure(page)).entries()) {
-                    // Labels are laid out for the screen, so only a game's pixels are sure to be the same.
                     const still = await figure.locator("img").getAttribute("src");
-                    const isGame = await figure.evaluate((root) => root.matches(".game"));
-                    assert.ok(!isGame || (await shows(figure.locator("canvas"), still)), `figure ${index + 1}`);
+                    assert.ok(await shows(figure.locator("canvas"), still), `figure ${index + 1}`);
                     const words = (text) => text.replace(/\s/g, "");
                     assert.equal(words(await figure.locator("figcaption").textContent()), words(captions[index]));
                 }

@@ -75,10 +75,10 @@ export async function liveFigure(page, index = 0) {
 }
 
 /** The last frame of a native run as a figure has it, with no words, as the address of a PNG. */
-export function nativeFrame(chapter, replay, width = 640) {
+export function nativeFrame(chapter, replay) {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), "near-miss-"));
     const file = path.join(folder, "frame.png");
-    const flags = ["--headless", "--replay", replay, "--screenshot", file, "--for-the-book", String(width)];
+    const flags = ["--headless", "--replay", replay, "--screenshot", file, "--for-the-book", "640"];
     const run = ["run", "--quiet", "--no-default-features", "--package", chapter];
     execFileSync("cargo", [...run, "--", ...flags], { cwd: root });
     const png = fs.readFileSync(file, "base64");

@@ -96,10 +96,11 @@ impl Sheet<'_> {
         let size = style.measure(text) * self.label_scale();
         let place = self.labels.claim(wanted, size + Vec2::new(2.0, 0.0));
         let corner = place.top_left() + Vec2::X;
-        self.fill_rect(place, LABEL);
         if let Some(page) = &mut self.page {
+            page.frame(place, LABEL.with_alpha(210), LABEL.with_alpha(0));
             return page.write(text, Rect::from_top_left(corner, size), color, "");
         }
+        self.fill_rect(place, LABEL);
         self.frame.text(text, corner, style);
     }
 
