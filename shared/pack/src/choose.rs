@@ -35,6 +35,7 @@ const SKIPPED: &[&str] = &[
     "src/api",
     "src/download",
     "src/generated",
+    "src/live/own/png.wasm",
     // Only chosen files are copied from these.
     "exercises",
     // The tests of earlier releases, and their fixtures, which include answers and grades

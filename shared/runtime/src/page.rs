@@ -7,6 +7,8 @@ use crate::Color;
 /// In the screen's pixels: the height of a label, and the least height of any other text.
 const LABEL_HEIGHT: f32 = 13.0;
 const LEAST_HEIGHT: f32 = 11.0;
+/// In the screen's pixels too: the ring on a handle.
+const RING_WIDTH: f32 = 26.0;
 /// The width of a letter in the page's font, for each unit of its size.
 const LETTER_WIDTH: f32 = 0.6;
 
@@ -38,6 +40,10 @@ impl Page {
     /// How much to enlarge the window's small font, for a label.
     pub(crate) fn label_scale(&self) -> f32 {
         LABEL_HEIGHT / 10.0 / self.zoom
+    }
+
+    pub(crate) fn ring_size(&self) -> Vec2 {
+        Vec2::splat(RING_WIDTH / self.zoom)
     }
 
     /// The size at which text can be read, if it has this `size` in a window.

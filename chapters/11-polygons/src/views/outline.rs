@@ -48,7 +48,9 @@ impl Diagram<Rules> for Outline {
         let (corners, point) = (&self.corners, self.point);
         corners.draw(sheet, &|sheet, polygon| {
             sheet.dashed_line(point, point.with_x(AREA.right()), SKY);
-            for (count, x) in (1..).zip(crossings(polygon, point)) {
+            let ahead_of = |x: f32| (self.rules.count_edges)(point.with_x(x), polygon);
+            for x in crossings(polygon, point) {
+                let count = ahead_of(point.x) - ahead_of(x + 0.01);
                 sheet.fill_circle(Circle::new(point.with_x(x) + 0.5, 2.5), YELLOW);
                 sheet.label(count, vec2(x, point.y - 12.0), YELLOW);
             }

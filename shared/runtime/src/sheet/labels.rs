@@ -15,8 +15,10 @@ pub(super) struct Labels {
 }
 
 impl Labels {
-    pub fn within(area: Rect) -> Self {
-        let taken = Vec::new();
+    /// `scale` is how large the rulers' numbers are.
+    pub fn within(area: Rect, scale: f32) -> Self {
+        let corner = area.top_left() + (RULERS * scale).round();
+        let (area, taken) = (Rect::from_corners(corner, area.bottom_right()), Vec::new());
         Self { area, taken }
     }
 
@@ -70,7 +72,7 @@ impl Labels {
 
     fn find(&self, wanted: Vec2, size: Vec2) -> Rect {
         let (least, most) = (self.area.top_left(), self.area.bottom_right());
-        let inside = |corner: Vec2| corner.min(most - size - 2.0).max(least + RULERS);
+        let inside = |corner: Vec2| corner.min(most - size - 2.0).max(least);
         let ideal = inside((wanted - size / 2.0).floor());
         let at = |corner: Vec2| Rect::from_top_left(corner, size);
 
@@ -109,7 +111,7 @@ mod tests {
     #[test]
     fn labels_that_want_one_place_end_up_inside_and_with_gaps_between() {
         for wanted in [Vec2::ZERO, Vec2::new(160.0, 99.5), Vec2::splat(900.0)] {
-            let mut labels = Labels::within(AREA);
+            let mut labels = Labels::within(AREA, 1.0);
             let size = Vec2::new(20.5, 10.0);
             let places: Vec<Rect> = (0..12).map(|_| labels.claim(wanted, size)).collect();
             for (index, &place) in places.iter().enumerate() {
@@ -122,7 +124,7 @@ mod tests {
 
     #[test]
     fn with_no_room_a_label_covers_a_shape_and_not_another_label() {
-        let mut labels = Labels::within(AREA);
+        let mut labels = Labels::within(AREA, 1.0);
         labels.avoid(AREA);
         let [a, b] = [0, 1].map(|_| labels.claim(AREA.center(), Vec2::new(50.0, 10.0)));
         assert!(!rects_overlap(a, b));

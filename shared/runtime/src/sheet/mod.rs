@@ -35,14 +35,14 @@ impl<'a> Sheet<'a> {
             board,
             frame,
             page: None,
-            labels: Labels::within(AREA),
+            labels: Labels::within(AREA, 1.0),
             has_controls: false,
         }
     }
 
     pub(crate) fn on_page(self, page: &'a mut Page) -> Self {
         Self {
-            labels: Labels::within(page.area),
+            labels: Labels::within(page.area, page.label_scale()),
             page: Some(page),
             ..self
         }

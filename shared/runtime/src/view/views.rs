@@ -196,9 +196,10 @@ impl<Rules: Copy> AnyViews for Views<Rules> {
     }
 
     fn draw_for(&self, frame: &mut Framebuffer, page: &mut Page, overlay: bool) {
+        let ring = page.ring_size();
         let mut sheet = Sheet::new(frame, &self.board).on_page(page);
         for handle in self.handles() {
-            sheet.avoid_point(handle.bounds.center());
+            sheet.avoid(Rect::from_center(handle.bounds.center(), ring));
         }
         self.view().draw(&mut sheet);
         if overlay {
