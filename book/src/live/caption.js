@@ -30,7 +30,7 @@ export class Caption {
      * @param {boolean} isTouched Until the reader has done something, it is silent and keeps its height.
      */
     show({ notes, verdict, clauses, ghost, is }, ghostHas, isTouched) {
-        const outcome = ghost?.verdict !== verdict ? `Its verdict: ${ghost?.verdict}.` : ghost.isAlike ? "Just now it is no different." : "";
+        const outcome = ghost?.verdict !== verdict ? `Its verdict: ${ghost?.verdict}.` : ghost.isAlike ? "It is in the same place now." : "";
         const about = ghost ? `The ghost has ${ghostHas}. ${is.has("running") ? "" : outcome}` : "";
         const all = JSON.stringify([notes, verdict, clauses, about]);
         if (all === this.shown) return;

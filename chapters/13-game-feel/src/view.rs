@@ -72,6 +72,7 @@ impl View<Rules> for Game {
     fn status(&self) -> Status {
         Status {
             actors: vec![self.body.rect()],
+            trail: Some(self.body.feet),
             ..Status::default()
         }
     }

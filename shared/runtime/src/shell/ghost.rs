@@ -8,13 +8,13 @@ use crate::palette::{NIGHT, PINK};
 use crate::{Framebuffer, view::Status};
 
 /// In frames.
-const TRAIL_TIME: u32 = 90;
+const TRAIL_TIME: u32 = 150;
 /// How solid the ghost is.
 const ALPHA: u8 = 140;
 
 pub(super) struct Ghost {
     timeline: Timeline,
-    /// Where the middle of its first actor has been, up to now.
+    /// Where it has been, up to now.
     trail: Vec<Vec2>,
 }
 
@@ -34,9 +34,12 @@ impl Ghost {
         let (Status { actors, camera, .. }, seen) = (self.now().status(), real.status());
         let (mut picture, mut words) = (frame.clone(), Page::new(page.area, 1.0, false));
         self.now().draw_for(&mut picture, &mut words, false);
-        for point in &self.trail {
-            let dot = Rect::from_center(*point - seen.camera, Vec2::splat(2.0 / page.zoom));
-            frame.fill_rect(dot.grown(0.5), PINK);
+        // Each mark has a dark edge, so that it shows against any sky.
+        for (size, color) in [(4.5, NIGHT), (2.5, PINK)] {
+            let size = Vec2::splat(size / page.zoom).round();
+            for &point in &self.trail {
+                frame.fill_rect(Rect::from_center(point - seen.camera, size), color);
+            }
         }
         for actor in actors.into_iter().filter(|a| !seen.actors.contains(a)) {
             let (place, shift) = (actor.moved(-seen.camera), seen.camera - camera);
@@ -49,20 +52,22 @@ impl Ghost {
             // One that is out of sight is marked at the nearest edge.
             let middle = page.area.closest_point(place.center());
             let outline = Rect::from_center(middle, place.size() + 4.0 / page.zoom);
+            page.frame(outline.grown(1.5 / page.zoom), PINK.with_alpha(0), NIGHT);
             page.frame(outline, PINK.with_alpha(0), PINK);
         }
     }
 
     fn go_to(&mut self, frame: u32) {
-        if !(self.now().frame..self.now().frame + TRAIL_TIME).contains(&frame) {
+        let is_near = (self.now().frame..self.now().frame + TRAIL_TIME).contains(&frame);
+        if !is_near || self.trail.is_empty() {
             self.timeline.jump_before(frame.saturating_sub(TRAIL_TIME));
             self.trail.clear();
         }
         while self.now().frame < frame {
             self.timeline.step();
-            let actors = self.now().status().actors;
-            self.trail
-                .extend(actors.first().map(|actor| actor.center()));
+            let Status { actors, trail, .. } = self.now().status();
+            let middle = actors.first().map(|actor| actor.center());
+            self.trail.extend(trail.or(middle));
             if self.trail.len() > TRAIL_TIME as usize {
                 self.trail.remove(0);
             }

@@ -10,6 +10,8 @@ pub struct Status {
     pub wants_taps: bool,
     /// The boxes of whoever is worth watching. A ghost shows where another run has them.
     pub actors: Vec<Rect>,
+    /// The point that leaves a trail, if that is not the middle of the first actor.
+    pub trail: Option<Vec2>,
     /// The place in the world that is at the picture's top left corner.
     pub camera: Vec2,
 }
