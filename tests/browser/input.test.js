@@ -30,6 +30,16 @@ test("a mouse drag changes the verdict and the prose, and a screen reader is tol
         assert.match(await figure.locator(".spoken").textContent(), /^Overlap\. /);
     }));
 
+test("a paragraph that the figure has no numbers for goes back to the book's example", () =>
+    site.visit("contacts.html", CALM, async (page) => {
+        const [figure, depth] = [await liveFigure(page, 1), page.locator('[data-name="contact.depth"]').first()];
+        await drag(page, await onScreen(figure, 90, 140), await onScreen(figure, 95, 140));
+        assert.equal(await depth.textContent(), "15");
+        await drag(page, await onScreen(figure, 95, 140), await onScreen(figure, 60, 140));
+        await verdict(figure, "No contact");
+        assert.deepEqual([await depth.textContent(), await depth.getAttribute("class")], ["10", "quoted resting"]);
+    }));
+
 test("a shape cannot be dragged out of sight, and a sideways drag does not open the sidebar", () =>
     site.visit("index.html", PHONE, async (page) => {
         const figure = await liveFigure(page, RECTANGLES);
@@ -53,6 +63,8 @@ test("the magnifier follows the pointer, in a diagram and in a paused game", () 
             await page.mouse.move(x, y);
             await figure.getByText("pixel (50, 60) starts at").waitFor();
         }
+        await page.mouse.move(0, 0);
+        await page.getByText("pixel (166, 42) starts at").first().waitFor();
     }));
 
 test("arrow keys move a shape whatever was last clicked in its figure, and never turn the page", () =>

@@ -118,7 +118,7 @@ export class Controls {
         if (isGame) yield [["timeline"], () => timeline(act)];
         for (const control of now.controls) {
             if (control.kind !== "switches") {
-                yield [[control.id, control.kind], () => (control.kind === "slider" ? slider : tabs)(control, act)];
+                yield [[control.id, control.kind], () => (control.kind === "slider" || control.most >= 9 ? slider : tabs)(control, act)];
                 continue;
             }
             for (const option of control.options) yield [[control.id, option.id], () => oneSwitch(control, option, act)];

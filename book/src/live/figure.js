@@ -5,6 +5,7 @@ import { valueOf } from "./description.js";
 import { saveFile } from "./dom.js";
 import { forgetLink, shareLink } from "./link.js";
 import { Picture } from "./picture.js";
+import { Prose } from "./prose.js";
 import { Runner } from "./runner.js";
 
 /** @import { Controls } from "./controls.js" */
@@ -19,7 +20,7 @@ import { Runner } from "./runner.js";
  * @property {number} number What a link calls it.
  * @property {Description} first How it is in its still picture.
  * @property {string} replay
- * @property {Element[]} prose The numbers in the text that follow it.
+ * @property {Element[]} quoted The numbers in the text that follow it.
  */
 
 export class Figure {
@@ -49,6 +50,7 @@ export class Figure {
         engine.attempt(this.start.call, this.start.text);
         this.picture = new Picture(this.root, engine, () => this.show());
         this.caption = new Caption(this.root);
+        this.prose = new Prose(plan.quoted);
         this.runner = new Runner(this);
         this.begin();
         this.show();
@@ -214,16 +216,12 @@ export class Figure {
 
     /** Draws the figure as it is now. */
     show() {
-        const { first, prose } = this.plan;
+        const { first } = this.plan;
         const now = (this.now = this.picture.draw());
         const state = (/** @type {Description} */ { handles, controls }) => JSON.stringify([handles, controls]);
         this.controls.show(now, this.isLinked || state(now) !== state(first));
         this.caption.show(now, this.ghostHas, this.isTouched);
-        for (const span of prose) {
-            const quotes = now.view === first.view ? now.quotes : undefined;
-            const value = quotes ? (quotes.get(span.getAttribute("data-name") ?? "") ?? "none") : span.textContent;
-            if (span.textContent !== value) span.textContent = value;
-        }
+        this.prose.show(now.view === first.view ? now.quotes : new Map());
         this.runner.wake();
     }
 }

@@ -38,8 +38,8 @@ function prepare(root, place) {
             Engine.load(root.dataset.wasm ?? ""),
             download(root.dataset.replay ?? "").then((response) => response.text()),
         ]);
-        const prose = [...document.querySelectorAll(`.quoted[data-figure="${place}"]`)];
-        const figure = new Figure({ root, number: roots.indexOf(root) + 1, first, replay, prose }, controls, engine);
+        const quoted = [...document.querySelectorAll(`.quoted[data-figure="${place}"]`)];
+        const figure = new Figure({ root, number: roots.indexOf(root) + 1, first, replay, quoted }, controls, engine);
         listenToPointer(figure);
         listenToKeys(figure);
         return figure;

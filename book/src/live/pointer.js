@@ -28,8 +28,9 @@ export function listenToPointer(figure) {
     box.addEventListener("pointerdown", (event) => {
         if (event.button !== 0 || pointer?.grip) return;
         const from = picture.place(event);
-        const isMouse = event.pointerType === "mouse";
-        pointer = { id: event.pointerId, from, grip: begin(from, drag(figure, from) ?? (isMouse || wantsFinger(figure, from) ? press(figure, from) : undefined)) };
+        const isPress = event.pointerType === "mouse" || wantsFinger(figure, from);
+        const grip = drag(figure, from) ?? (isPress ? press(figure, from) : undefined);
+        pointer = { id: event.pointerId, from, grip: begin(from, grip) };
         if (pointer.grip) box.setPointerCapture(event.pointerId);
     });
     // This comes just after pointerdown, and is the one chance to stop the page from scrolling.
@@ -54,7 +55,17 @@ export function listenToPointer(figure) {
         engine.call.point(Math.floor(x), Math.floor(y));
         if (!figure.now.is.has("busy")) figure.show();
     };
-    box.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && hover({ x: -1, y: -1 }));
+    /** @type {Point | undefined} Where a handle that follows the mouse was last put. It goes back there. */
+    let parked;
+    const park = () => (parked = figure.now.handles.find(({ jumps }) => jumps)?.middle);
+    box.addEventListener("pointerenter", park);
+    figure.root.addEventListener("keyup", park);
+    box.addEventListener("pointerleave", (event) => {
+        if (event.pointerType !== "mouse") return;
+        const index = figure.now.handles.findIndex(({ jumps }) => jumps);
+        if (parked && index >= 0) engine.call.drag(index, parked.x, parked.y);
+        hover({ x: -1, y: -1 });
+    });
 
     /** @param {PointerEvent} event */
     const lift = (event) => {
@@ -62,6 +73,7 @@ export function listenToPointer(figure) {
         const { from, grip } = pointer;
         pointer = undefined;
         (grip ?? (event.type === "pointerup" ? begin(from, press(figure, from)) : undefined))?.lift();
+        park();
     };
     box.addEventListener("pointerup", lift);
     box.addEventListener("pointercancel", lift);

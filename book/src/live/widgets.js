@@ -65,7 +65,7 @@ export function oneSwitch(row, option, act) {
 }
 
 /**
- * Tabs, or a number, whose 0 leaves the choice to the figure.
+ * Tabs, or a small number, whose 0 leaves the choice to the figure.
  * @param {Control} control
  * @param {Act} act
  * @returns {Widget}
@@ -86,12 +86,12 @@ export function tabs({ id, label, kind, options, most }, act) {
  * @param {Act} act
  * @returns {Widget}
  */
-export function slider({ id, label, least, most, options }, act) {
+export function slider({ id, label, kind, least, most, options }, act) {
     const input = element("input", { type: "range", min: String(least), max: String(most), "aria-label": label });
     const words = element("span", { "aria-hidden": "true" });
     input.addEventListener("input", () => {
         const value = options[input.valueAsNumber]?.id ?? input.value;
-        act((figure) => figure.set(id, value, true));
+        act((figure) => figure.set(id, value, kind === "slider"));
     });
     /** @param {Description} now */
     const show = (now) => {

@@ -24,11 +24,7 @@ const CONTENTS: Contents<Rules> = Contents {
         ("click or space", "flap, or start again"),
         ("right, left", "make the hitbox more forgiving, or less"),
     ],
-    buttons: &[
-        (Key::Left, "inset −"),
-        (Key::Right, "inset +"),
-        (Key::Space, "flap"),
-    ],
+    buttons: &[(Key::Space, "flap")],
     start_keys: view::FLAP_KEYS,
     ..Contents::new("5. Flappy", RIGHT)
 };

@@ -13,33 +13,44 @@ const GAPS: Setting = Setting::new(
     "G,G,...",
     "How far each gap is below mid-screen, in turn, in place of random numbers",
 );
-const INSET: Setting = Setting::new(
+const INSET: Control = Control::number(
     "inset",
-    "PX",
     "Shrink the bird's hitbox by this much on every side, 0 to 19",
+    MAX_INSET as i32,
 );
+
 pub const FLAP_KEYS: &[Key] = &[Key::Space, Key::Mouse];
 
 impl View<Rules> for Game {
     const NAME: Name = Name::new("game");
-    const SETTINGS: &[Setting] = &[GAPS, INSET];
+    const CONTROLS: &[Control] = &[INSET];
+    const SETTINGS: &[Setting] = &[GAPS];
     const PITFALLS: &[Wrong<Rules>] = &[pitfalls::NO_CEILING];
 
-    fn new(setup: &Setup, _: &mut Board, rules: Rules) -> Result<Self, Error> {
+    fn new(setup: &Setup, board: &mut Board, rules: Rules) -> Result<Self, Error> {
         let gaps = match setup.integers(GAPS, -300..=300)? {
             Some(list) => Gaps::Listed(list.into()),
             None => Gaps::Random(setup.rng()),
         };
-        let inset = setup.integer(INSET, 0..=MAX_INSET as i32)?.unwrap_or(0);
-        Ok(Game::new(gaps, inset as f32, rules))
+        Ok(Game::new(gaps, board.number(INSET) as f32, rules))
     }
 
     fn set_rules(&mut self, rules: Rules, _: &Board) {
         self.rules = rules;
     }
 
-    fn update(&mut self, input: &Input, _: &Board) {
-        self.bird.inset = (self.bird.inset + input.nudge().x).clamp(0.0, MAX_INSET);
+    fn handle(&self, board: &mut Board, input: &Input) {
+        let inset = (self.bird.inset + input.nudge().x).clamp(0.0, MAX_INSET);
+        board.set_number(INSET, inset as i32);
+    }
+
+    fn set(&mut self, _: &Setup, board: &Board) -> Result<(), Error> {
+        self.bird.inset = board.number(INSET) as f32;
+        Ok(())
+    }
+
+    fn update(&mut self, input: &Input, board: &Board) {
+        self.bird.inset = board.number(INSET) as f32;
         self.update(FLAP_KEYS.iter().any(|&key| input.pressed(key)));
         self.best = self.best.max(self.score);
     }

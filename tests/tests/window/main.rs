@@ -85,7 +85,8 @@ fn flappy_waits_for_a_click_ends_restarts_and_saves_on_ctrl_c() {
         window.send("mousemove 300 300 click 1");
         assert_eq!(window.until("the start", |_| true)["player"]["y"], 295.0);
         window.until("the fall", |state| state["state"] == "game_over");
-        window.send("key space");
+        // The end of a game stays up for a second, whatever is pressed.
+        window.send("sleep 1.1 key space");
         window.until("a new game", |state| {
             state["state"] == "play" && state["pipes"] == 2
         });

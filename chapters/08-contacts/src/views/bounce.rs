@@ -56,7 +56,9 @@ impl Diagram<Rules> for Bounce {
             let after = pair(self.after(contact, restitution));
             caption = caption.note(format!("restitution {restitution} gives {after}"));
         }
-        let [slides, bounces] = [0.0, 1.0].map(|restitution| self.after(contact, restitution));
+        let is_going_in = self.velocity.dot(contact.normal) < 0.0;
+        let after = |restitution| is_going_in.then(|| self.after(contact, restitution));
+        let [slides, bounces] = [0.0, 1.0].map(after);
         caption.quoting(&[("slides", &slides), ("bounces", &bounces)])
     }
 

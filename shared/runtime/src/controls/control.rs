@@ -73,8 +73,8 @@ impl Control {
         Self::new(id, "X,Y[,R]", help, Value::Circle(circle))
     }
 
-    /// A number from 0 to `most`, which its view shows in a way of its own. It starts at 0, which
-    /// leaves the choice to the view.
+    /// A number from 0 to `most`, which its view shows in a way of its own. It starts at 0.
+    /// A page makes it a slider or, if it has under ten values, a row of buttons where 0 is "auto".
     pub const fn number(id: &'static str, help: &'static str, most: i32) -> Self {
         Self::new(id, "N", help, Value::Number(0, most))
     }

@@ -62,11 +62,11 @@ fn court(side: &Side, corner: Vec2, sheet: &mut Sheet) {
 fn words(side: &Side, name: &str, corner: Vec2, sheet: &mut Sheet) {
     let at = |x, y| vec2(corner.x + x, y);
     sheet.text(name, at(0.0, 3.0), bold(WHITE));
-    let (lost, tunnels) = side.counts();
+    let (score, lost, tunnels) = side.counts();
     let color = if tunnels > 0 { RED } else { GREY };
     for (text, place, color) in [
         (format!("tunnels {tunnels}"), at(72.0, 5.0), color),
-        (format!("score {}", side.court.score), at(0.0, 17.0), GREY),
+        (format!("score {score}"), at(0.0, 17.0), GREY),
         (format!("lost {lost}"), at(72.0, 17.0), GREY),
     ] {
         sheet.text(&text, place, small(color));

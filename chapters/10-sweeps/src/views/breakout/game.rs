@@ -24,8 +24,8 @@ pub struct Side {
     pub trail: VecDeque<Vec<Vec2>>,
     pub lost: u32,
     pub tunnels: usize,
-    /// What those two were when the speed last changed.
-    earlier: (u32, usize),
+    /// The score and those two, as they were when the speed last changed.
+    earlier: (u32, u32, usize),
     /// Frames until the ball leaves the paddle.
     wait: u32,
     rng: Rng,
@@ -95,9 +95,14 @@ impl Side {
         self.paddle() + (wanted - self.paddle()) / frames.max(1.0)
     }
 
-    /// The balls lost and the tunnels at the present speed.
-    pub fn counts(&self) -> (u32, usize) {
-        (self.lost - self.earlier.0, self.tunnels - self.earlier.1)
+    /// The score, the balls lost and the tunnels at the present speed.
+    pub fn counts(&self) -> (u32, u32, usize) {
+        let (score, lost, tunnels) = self.earlier;
+        (
+            self.court.score - score,
+            self.lost - lost,
+            self.tunnels - tunnels,
+        )
     }
 
     pub fn paddle(&self) -> f32 {
@@ -117,7 +122,7 @@ impl Breakout {
             trail: VecDeque::new(),
             lost: 0,
             tunnels: 0,
-            earlier: (0, 0),
+            earlier: (0, 0, 0),
             wait: SERVE_TIME,
             rng,
             aim: 7.0,
@@ -133,7 +138,7 @@ impl Breakout {
     /// A new speed starts a new count.
     pub fn set_speed(&mut self, speed: f32) {
         for side in self.sides.iter_mut().filter(|_| speed != self.speed) {
-            side.earlier = (side.lost, side.tunnels);
+            side.earlier = (side.court.score, side.lost, side.tunnels);
             side.court.tunnels.clear();
         }
         self.speed = speed;

@@ -53,7 +53,7 @@ impl View<Rules> for Breakout {
 
     fn caption(&self, board: &Board) -> Caption {
         let (speed, ball) = (board.number(SPEED) as f32, 2.0 * RADIUS);
-        let [naive, swept] = self.sides.each_ref().map(|side| side.counts().1);
+        let [naive, swept] = self.sides.each_ref().map(|side| side.counts().2);
         let whole = format!("speed {speed} < wall {WALL} + ball {ball}");
         let half = format!("speed {speed} <= half of that");
         Caption::new(format!("Tunnels: naive {naive}, swept {swept}"))
