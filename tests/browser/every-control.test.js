@@ -117,6 +117,10 @@ async function tryControls(figure, known) {
         pitfalls.push([key, known[key] || [45, 130].some((wait) => play(wait, true) !== play(wait, false))]);
     }
     await afresh();
+    figure.act((call) => call.seek(figure.now.furthest));
+    await settle();
+    if (figure.now.view !== figure.plan.first.view) throw new Error("its replay goes on to another view");
+    await afresh();
     return { idle, pitfalls };
 }
 

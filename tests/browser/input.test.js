@@ -89,7 +89,7 @@ test("the debugger's keys work after its slider has been used", () =>
     site.visit("flappy.html", CALM, async (page) => {
         const figure = await liveFigure(page, 1);
         await click(figure, "Debug");
-        await figure.getByRole("slider").click();
+        await figure.getByRole("slider", { name: "Rewind" }).click();
         const start = await frame(figure);
         for (const key of ["n", "n", "b"]) await page.keyboard.press(key);
         assert.equal(await frame(figure), start + 1);
