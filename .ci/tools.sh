@@ -2,7 +2,7 @@
 # Installs what .ci/run needs, and defines $tools and with_target.
 
 debian_packages=(
-    git unzip poppler-utils chromium xvfb xdotool mesa-vulkan-drivers weston libegl-mesa0 libgl1-mesa-dri
+    git unzip poppler-utils xvfb xdotool mesa-vulkan-drivers weston libegl-mesa0 libgl1-mesa-dri
     libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 webkit2gtk-driver
 )
 # conda-forge has mdBook, actionlint and geckodriver ready built, and Rust's standard library for other targets.
@@ -10,8 +10,13 @@ conda_packages=(
     "mdbook=0.5" actionlint geckodriver "rust=1.96.0" rust-std-wasm32-unknown-unknown
     rust-std-x86_64-pc-windows-msvc rust-std-aarch64-apple-darwin
 )
-# Ubuntu has Firefox only as a snap.
-if grep -qx ID=debian /etc/os-release; then debian_packages+=(firefox-esr); else conda_packages+=(firefox); fi
+# Ubuntu has no headless Chromium, and has Firefox only as a snap.
+if grep -qx ID=debian /etc/os-release; then
+    debian_packages+=(chromium-headless-shell firefox-esr)
+else
+    debian_packages+=(chromium)
+    conda_packages+=(firefox)
+fi
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/nearmiss-ci/$(cksum <<<"${conda_packages[*]}" | cut -d' ' -f1)"
 
 command -v npm >/dev/null || debian_packages+=(nodejs npm)

@@ -42,7 +42,7 @@ for (const { name, wasm, tour } of chapters) {
     );
 }
 
-/** In the page: the time from each press to the picture that answers it, and each long wait between pictures. */
+/** In the page: the time from each press until it has been answered, and each wait between the page's turns. */
 function watchDelays() {
     window.delays = { presses: [], gaps: [] };
     addEventListener("click", ({ timeStamp }) => window.delays.presses.push(performance.now() - timeStamp));
@@ -60,7 +60,7 @@ await site.visit("broad-phase.html#figure=1&count=4000&method=all-pairs", CALM, 
             engine.call.step();
             return performance.now() - start;
         }).sort((a, b) => a - b);
-    const update = (await inside(figure, timeUpdates))[65];
+    const updates = await inside(figure, timeUpdates);
     await page.evaluate(watchDelays);
     const play = await middle(figure.getByRole("button", { name: "Play" }));
     for (let press = 0; press < 20; press++) {
@@ -70,12 +70,13 @@ await site.visit("broad-phase.html#figure=1&count=4000&method=all-pairs", CALM, 
     await figure.getByRole("button", { name: "Debug" }).click();
     const pauses = await page.evaluate(() => ((window.delays.gaps = []), window.delays.presses.filter((_, n) => n % 2)));
     for (const frame of ["59", "119"]) {
-        await figure.getByRole("slider", { name: "Rewind" }).fill(frame);
-        await figure.getByRole("button", { name: "Play" }).waitFor({ timeout: 120_000 });
+        // Finding a control by its role is slow enough to count as a block, so this uses selectors.
+        await figure.locator(".drawer input").fill(frame);
+        await page.waitForFunction(() => document.querySelector(".bar button").textContent === "Play", null, { polling: 200, timeout: 120_000 });
     }
     const gaps = await page.evaluate(() => window.delays.gaps);
-    const longest = (times) => `${Math.max(...times).toFixed(0)} ms (${(Math.max(...times) / update).toFixed(1)} updates)`;
-    console.log(`4,000 boxes, all pairs: an update takes ${update.toFixed(0)} ms`);
+    const longest = (times) => `${Math.max(...times).toFixed(0)} ms (${(Math.max(...times) / updates[65]).toFixed(1)} median updates)`;
+    console.log(`4,000 boxes, all pairs: the median update takes ${updates[65].toFixed(0)} ms, and the slowest ${updates.at(-1).toFixed(0)}`);
     console.log(`slowest of ${pauses.length} answers to Pause: ${longest(pauses)}; longest block in a seek: ${longest(gaps)}`);
 });
 await site.close();

@@ -23,8 +23,9 @@ export const chapters = fs.readdirSync(path.join(root, "chapters")).map((folder)
 
 function findChromium() {
     const folders = process.env.PATH.split(path.delimiter);
-    const names = ["chromium", "chromium-browser", "google-chrome"];
-    const candidates = folders.flatMap((folder) => names.map((name) => path.join(folder, name)));
+    // The headless shell opens a page in half the time.
+    const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+    const candidates = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
     const found = process.env.CHROMIUM ?? candidates.find((file) => fs.existsSync(file));
     assert.ok(found, "install Chromium, or set CHROMIUM to its path");
     return found;
@@ -32,7 +33,8 @@ function findChromium() {
 
 export async function openSite() {
     const { base, close } = await serveBook();
-    const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+    const args = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+    const browser = await chromium.launch({ executablePath: findChromium(), args });
 
     return {
         base,
@@ -44,11 +46,8 @@ export async function openSite() {
             const problems = [];
             page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
             page.on("pageerror", (error) => problems.push(String(error)));
-            const isOutside = (url) => !url.href.startsWith(base) && url.protocol.startsWith("http");
-            await page.route(isOutside, (route) => {
-                problems.push(`asked for ${route.request().url()}`);
-                return route.abort();
-            });
+            const isOutside = (url) => url.startsWith("http") && !url.startsWith(base);
+            page.on("request", (request) => isOutside(request.url()) && problems.push(`asked for ${request.url()}`));
             try {
                 await prepare?.(page);
                 await page.goto(base + address);

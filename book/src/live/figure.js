@@ -80,7 +80,7 @@ export class Figure {
     act(action) {
         this.isTouched = true;
         action(this.engine.call);
-        this.runner.work(0);
+        this.runner.answer();
     }
 
     /** Goes back to the book's figure, but with the reader's own choices. */

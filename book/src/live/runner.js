@@ -16,6 +16,8 @@ export class Runner {
         this.hasLedIn = false;
         this.request = 0;
         this.lastTime = 0;
+        /** Whether the last update took longer than `PATIENCE`. Then each has a turn to itself. */
+        this.isSlow = false;
         /** @type {IntersectionObserverCallback} */
         const seen = (entries) => this.see(entries[entries.length - 1].intersectionRatio);
         new IntersectionObserver(seen, { threshold: [0, 0.01, 0.7] }).observe(figure.picture.box);
@@ -27,7 +29,7 @@ export class Runner {
         this.isInSight = share > 0;
         if (share > 0.6 && !this.hasLedIn && !figure.isTouched) this.leadIn();
         if (!this.isInSight && !figure.now.is.has("seeking")) call.seek(call.moment());
-        this.work(0);
+        this.answer();
     }
 
     /** A figure of a moment in a game plays up to that, and pauses there. */
@@ -42,29 +44,44 @@ export class Runner {
         if (reducedMotion.matches) this.call.seek(this.call.moment());
     }
 
+    /** Shows what the reader has just done. A quick seek is finished first. */
+    answer() {
+        if (!this.isSlow) this.run(0);
+        this.figure.show();
+    }
+
     /**
-     * Runs as many of the updates that are `due`, and of any seek, as there is time for. Then it draws.
+     * Runs as many of the updates that are `due`, and of any seek, as there is time for.
      * @param {number} due
      */
-    work(due) {
-        const end = performance.now() + PATIENCE;
-        for (let done = 0; done < due && performance.now() < end; done++) this.call.step();
-        while (performance.now() < end && this.call.keep_seeking());
-        this.figure.show();
+    run(due) {
+        const start = performance.now();
+        for (let done = 0, before = start; before < start + PATIENCE; done++) {
+            if (done < due) this.call.step();
+            else if (!this.call.keep_seeking()) return;
+            const after = performance.now();
+            [this.isSlow, before] = [after - before > PATIENCE, after];
+        }
     }
 
     /** Asks for another turn, but only if there will be a change. */
     wake() {
         const { is } = this.figure.now;
         if (this.request === 0 && ((this.isInSight && is.has("busy")) || is.has("seeking"))) {
-            this.request = requestAnimationFrame((time) => this.turn(time));
+            // After a timer, whatever was waiting during a slow update goes ahead of the next.
+            this.request = this.isSlow ? setTimeout(() => this.turn(), 4) : requestAnimationFrame((time) => this.turn(time));
         }
     }
 
     /** @param {number} time In milliseconds. */
-    turn(time) {
-        this.request = 0;
-        this.work(this.call.updates_due(this.lastTime === 0 ? 1000 / 60 : time - this.lastTime));
-        this.lastTime = this.request === 0 ? 0 : time;
+    turn(time = performance.now()) {
+        this.run(this.call.updates_due(this.lastTime === 0 ? 1000 / 60 : Math.max(0, time - this.lastTime)));
+        const show = () => {
+            this.request = 0;
+            this.figure.show();
+            this.lastTime = this.request === 0 ? 0 : time;
+        };
+        if (this.isSlow) setTimeout(show);
+        else show();
     }
 }

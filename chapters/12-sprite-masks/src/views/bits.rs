@@ -59,6 +59,7 @@ impl Diagram<Rules> for Bits {
 
     fn draw(&self, sheet: &mut Sheet) {
         sheet.fill(PAPER);
+        sheet.verdict(Verdict::new(self.count > 0, "Hit", "Miss"));
         let arrows = if self.dx < 0 { "<<" } else { ">>" };
         let shift = format!("b {arrows} {}", self.dx.abs());
         for (across, name, rows, color, sign) in [
@@ -78,7 +79,6 @@ impl Diagram<Rules> for Bits {
                 sheet.text(digit, cell.center(), small(ink).centered());
             }
         }
-        sheet.verdict(Verdict::new(self.count > 0, "Hit", "Miss"));
     }
 
     /// A frame round each row, which is all that one `&` tests.

@@ -89,7 +89,9 @@ impl Labels {
                 let corner = inside(Vec2::new(x, y));
                 let mut cost = corner.distance_squared(ideal).floor();
                 for &(taken, is_text) in &self.taken {
-                    if cost < best.0 && rects_overlap(taken, at(corner)) {
+                    if cost >= best.0 {
+                        break;
+                    } else if rects_overlap(taken, at(corner)) {
                         cost += if is_text { 1e9 } else { 1e6 };
                     }
                 }
