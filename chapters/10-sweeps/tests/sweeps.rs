@@ -149,7 +149,8 @@ fn every_ball_that_leaves_by_a_wall_is_a_tunnel_and_a_new_speed_starts_a_new_cou
     let mut run = Run::play::<Sweeps>("set speed 24; frames 1200");
     // Only the first ball is lost past the paddle.
     assert!(run.number("breakout.naive.lost") > 20.0);
-    assert!(run.number("breakout.naive.tunnels") >= run.number("breakout.naive.lost") - 1.0);
+    let count = |name| run.number(&format!("breakout.naive.{name}"));
+    assert!(count("tunnels") + count("pushed_through") >= count("lost") - 1.0);
     assert!(
         run.tap(Key::Char('z'))
             .caption()

@@ -23,8 +23,11 @@ pub struct Side {
     /// The ball's path in each of the last few frames.
     pub trail: VecDeque<Vec<Vec2>>,
     pub lost: u32,
+    /// How often a step has cleared a solid.
     pub tunnels: usize,
-    /// The score and those two, as they were when the speed last changed.
+    /// How often the ball has been pushed out of the far side of a wall.
+    pub pushed_through: usize,
+    /// The totals when the speed last changed.
     earlier: (u32, u32, usize),
     /// Frames until the ball leaves the paddle.
     wait: u32,
@@ -57,15 +60,15 @@ impl Side {
         court.velocity = way.normalize() * speed;
         let marks = court.tunnels.len();
         move_ball(court);
-        // A ball that was pushed out of the far side of a wall has gone through it too.
+        self.tunnels += court.tunnels.len() - marks;
         let center = court.ball.center();
         let is_beyond_a_wall = center.y < ROOM.bottom() && !point_in_rect(center, ROOM);
         if is_beyond_a_wall && court.tunnels.len() == marks {
+            self.pushed_through += 1;
             court.tunnels.push(ROOM.closest_point(center));
         }
 
         // Only the latest marks are kept.
-        self.tunnels += court.tunnels.len() - marks;
         court.tunnels.drain(..court.tunnels.len().saturating_sub(5));
         self.trail.push_front(court.path.clone());
         self.trail.truncate(TRAIL_TIME);
@@ -95,14 +98,16 @@ impl Side {
         self.paddle() + (wanted - self.paddle()) / frames.max(1.0)
     }
 
-    /// The score, the balls lost and the tunnels at the present speed.
+    /// The score, the balls lost, and the tunnels of both kinds.
+    fn totals(&self) -> (u32, u32, usize) {
+        let tunnels = self.tunnels + self.pushed_through;
+        (self.court.score, self.lost, tunnels)
+    }
+
+    /// The same, at the present speed.
     pub fn counts(&self) -> (u32, u32, usize) {
-        let (score, lost, tunnels) = self.earlier;
-        (
-            self.court.score - score,
-            self.lost - lost,
-            self.tunnels - tunnels,
-        )
+        let (now, earlier) = (self.totals(), self.earlier);
+        (now.0 - earlier.0, now.1 - earlier.1, now.2 - earlier.2)
     }
 
     pub fn paddle(&self) -> f32 {
@@ -122,6 +127,7 @@ impl Breakout {
             trail: VecDeque::new(),
             lost: 0,
             tunnels: 0,
+            pushed_through: 0,
             earlier: (0, 0, 0),
             wait: SERVE_TIME,
             rng,
@@ -138,7 +144,7 @@ impl Breakout {
     /// A new speed starts a new count.
     pub fn set_speed(&mut self, speed: f32) {
         for side in self.sides.iter_mut().filter(|_| speed != self.speed) {
-            side.earlier = (side.court.score, side.lost, side.tunnels);
+            side.earlier = side.totals();
             side.court.tunnels.clear();
         }
         self.speed = speed;

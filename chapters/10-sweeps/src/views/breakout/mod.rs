@@ -68,6 +68,7 @@ impl View<Rules> for Breakout {
             json!({
                 "ball": side.court.ball.center().json(), "paddle": side.paddle(),
                 "score": side.court.score, "lost": side.lost, "tunnels": side.tunnels,
+                "pushed_through": side.pushed_through,
             })
         });
         json!({ "breakout": { "speed": board.number(SPEED), "naive": naive, "swept": swept } })
