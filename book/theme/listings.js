@@ -68,6 +68,26 @@ function markIndentation(line) {
 }
 
 /**
+ * Lets a long stretch with no spaces break at a method, a bracket or a slash, and not inside a name.
+ * @param {HTMLElement} line
+ */
+function markBreaks(line) {
+    const stretches = [...(line.textContent ?? "").matchAll(/\S{20,}/g)];
+    const places = stretches.flatMap(({ 0: stretch, index }) =>
+        [...stretch.matchAll(/(?<=[\w)\]])(?=\.[a-z_])|(?<=[(/]|::)(?=[\w&*!-])/g)].map((place) => index + place.index),
+    );
+    const texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+    for (let start = 0; places.length > 0; ) {
+        const text = /** @type {Text} */ (texts.nextNode());
+        if (places[0] < start + text.length) {
+            text.splitText(places[0] - start).before(document.createElement("wbr"));
+            places.shift();
+        }
+        start += text.length;
+    }
+}
+
+/**
  * Whether a line of plain text is part of a drawing or a table: it has no words, or it lines things up.
  * @param {string} text
  */
@@ -89,6 +109,8 @@ function markLines(code) {
         if (isPlainText && isDrawn(text)) {
             line.classList.add("drawn");
             columns = Math.max(columns, text.length);
+        } else {
+            markBreaks(line);
         }
         marked.append(line);
     }
@@ -97,3 +119,6 @@ function markLines(code) {
 }
 
 for (const code of document.querySelectorAll("pre > code")) markLines(/** @type {HTMLElement} */ (code));
+for (const code of document.querySelectorAll("main :not(pre) > code:not(:has(*))")) {
+    code.replaceChildren(...withHyphensJoined(code.textContent ?? ""));
+}

@@ -58,6 +58,22 @@ async function blocksOf(page) {
     return page.evaluate(measureBlocks);
 }
 
+/** Runs in the browser: each short name, or start of a flag, that is split over two rows. */
+function brokenWords() {
+    const broken = [];
+    for (const code of document.querySelectorAll("main code")) {
+        const [texts, range] = [document.createTreeWalker(code, NodeFilter.SHOW_TEXT), new Range()];
+        for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+            for (const { 0: word, index } of node.data.matchAll(/--\w|\b\w{2,20}\b/g)) {
+                range.setStart(node, index);
+                range.setEnd(node, index + word.length);
+                if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+            }
+        }
+    }
+    return broken;
+}
+
 const indentation = ({ text }) => text.search(/\S/);
 
 describe("at 360 px", { concurrency: 2 }, () => {
@@ -91,6 +107,14 @@ describe("at 360 px", { concurrency: 2 }, () => {
                 const drawn = blocks.flatMap(({ lines }) => lines).filter(({ text }) => text.includes(mark));
                 assert.ok(drawn.length > 0);
                 assert.deepEqual(drawn.filter(({ rows }) => rows.length > 1), []);
+            }));
+    }
+
+    for (const file of ["contacts.html", "polygons-any.html", "platformer-stages.html", "teaching/grading.html"]) {
+        test(`${file}: no row ends inside a name or a flag`, () =>
+            site.visit(file, PHONE, async (page) => {
+                await page.evaluate(() => document.fonts.ready);
+                assert.deepEqual(await page.evaluate(brokenWords), []);
             }));
     }
 

@@ -67,6 +67,15 @@ for (const kind of [STAGE, FIELD, SPRITE]) {
         await other.plays(first);
     });
 
+    check("a window with no room in it is no error", {}, async (page, editor) => {
+        for (const height of [1, 1000]) {
+            await page.setViewportSize({ width: 50, height });
+            await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+        }
+        await page.setViewportSize({ width: 1280, height: 1000 });
+        await eventually(async () => assert.ok((await editor.canvas.boundingBox()).height > 100));
+    });
+
     check("no key reaches mdBook", {}, async (page, editor) => {
         for (const part of [editor.canvas, editor.box.getByRole("button", { name: "Undo" })]) {
             for (const key of ["s", "/", "?", "ArrowRight", "ArrowLeft"]) await part.press(key);

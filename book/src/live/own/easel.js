@@ -180,7 +180,7 @@ export class Easel {
     draw() {
         const { canvas, cursor, view } = this;
         const context = canvas.getContext("2d");
-        if (!context || view.width === 0) return;
+        if (!context || view.width === 0 || view.height === 0) return;
         Object.assign(canvas.style, { width: `${view.width}px`, height: `${view.height}px` });
         canvas.width = Math.ceil(view.width * devicePixelRatio);
         canvas.height = Math.ceil(view.height * devicePixelRatio);

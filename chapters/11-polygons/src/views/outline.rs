@@ -57,6 +57,9 @@ impl Diagram<Rules> for Outline {
             draw_p(sheet, point);
             self.verdict(polygon)
         });
+        if corners.polygon.is_err() {
+            draw_p(sheet, point);
+        }
     }
 
     fn draw_hitboxes(&self, sheet: &mut Sheet) {
