@@ -121,4 +121,5 @@ function markLines(code) {
 for (const code of document.querySelectorAll("pre > code")) markLines(/** @type {HTMLElement} */ (code));
 for (const code of document.querySelectorAll("main :not(pre) > code:not(:has(*))")) {
     code.replaceChildren(...withHyphensJoined(code.textContent ?? ""));
+    markBreaks(/** @type {HTMLElement} */ (code));
 }

@@ -110,7 +110,7 @@ describe("at 360 px", { concurrency: 2 }, () => {
             }));
     }
 
-    for (const file of ["contacts.html", "polygons-any.html", "platformer-stages.html", "teaching/grading.html"]) {
+    for (const file of ["exercises.html", "contacts.html", "polygons-any.html", "platformer-stages.html", "teaching/grading.html"]) {
         test(`${file}: no row ends inside a name or a flag`, () =>
             site.visit(file, PHONE, async (page) => {
                 await page.evaluate(() => document.fonts.ready);
