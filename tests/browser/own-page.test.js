@@ -5,7 +5,7 @@ import fs from "node:fs";
 import { after, test } from "node:test";
 
 import { FIELD, ONE_FRAME, SPRITE, STAGE, editorOn, eventually, natively, swipe, touch } from "./editors.js";
-import { PHONE, openSite } from "./site.js";
+import { PHONE, liveFigure, openSite } from "./site.js";
 
 const site = await openSite();
 after(() => site.close());
@@ -191,19 +191,25 @@ test("on paper there is the work or the example, and no control", () =>
         await page.emulateMedia({ media: "print" });
         assert.ok(await editor.canvas.isVisible());
         assert.equal(await editor.box.locator(":is(button, select, input):visible").count(), 0);
-        await page.goto(`${site.base}print.html`);
-        assert.equal(await page.locator(".editor .example :is(pre, img):visible").count(), 3);
-        await page.waitForLoadState("networkidle");
-        assert.equal(await page.locator("canvas").count(), 0);
     }));
 
+/** The addresses that a page has asked for by the time that it is ready. */
+function loaded(address, isReady) {
+    const files = [];
+    const prepare = (page) => page.on("request", (request) => files.push(request.url()));
+    return site.visit(address, { prepare }, (page) => isReady(page).then(() => files.join(" ")));
+}
+
+test("the page that prints the whole book shows each example, and starts no editor or figure", async () => {
+    const files = await loaded("print.html", async (page) => {
+        await page.emulateMedia({ media: "print" });
+        assert.equal(await page.locator(".editor .example :is(pre, img):visible").count(), 3);
+    });
+    assert.doesNotMatch(files, /live\/(own\/editor|figures)\.js/);
+});
+
 test("only the painters' pages load the PNG module, and only an editor's page loads an editor", async () => {
-    const loaded = (address, isReady) => {
-        const files = [];
-        const prepare = (page) => page.on("request", (request) => files.push(request.url()));
-        return site.visit(address, { prepare }, (page) => isReady(page).then(() => files.join(" ")));
-    };
     assert.match(await loaded(FIELD.page, editorOn), /png\.wasm/);
     assert.doesNotMatch(await loaded(STAGE.page, editorOn), /png\.wasm/);
-    assert.doesNotMatch(await loaded("hit-areas.html", (page) => page.waitForLoadState("networkidle")), /live\/own/);
+    assert.doesNotMatch(await loaded("hit-areas.html", liveFigure), /live\/own/);
 });
