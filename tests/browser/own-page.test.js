@@ -204,6 +204,7 @@ test("the page that prints the whole book shows each example, and starts no edit
     const files = await loaded("print.html", async (page) => {
         await page.emulateMedia({ media: "print" });
         assert.equal(await page.locator(".editor .example :is(pre, img):visible").count(), 3);
+        assert.equal(await page.locator("canvas").count(), 0);
     });
     assert.doesNotMatch(files, /live\/(own\/editor|figures)\.js/);
 });
