@@ -5,14 +5,11 @@ import { valueOf } from "./description.js";
 import { element, find } from "./dom.js";
 import { fullScreenButton } from "./full-screen.js";
 import { ARROWS, moveShapes } from "./keys.js";
-import { makePad } from "./pad.js";
+import { KEY_SIGNS, Pad } from "./pad.js";
 import { button, oneSwitch, pitfallSwitch, slider, tabs, timeline, toggle } from "./widgets.js";
 
 /** @import { Description } from "./description.js" */
 /** @import { Act, Widget } from "./widgets.js" */
-
-/** @type {Record<string, string>} */
-const ARROW_SIGNS = { left: "←", up: "↑", down: "↓", right: "→" };
 
 export class Controls {
     /**
@@ -23,11 +20,13 @@ export class Controls {
     constructor(root, first, act) {
         this.root = root;
         this.act = act;
-        this.play = button("Play", "Play or pause (P)", () => act((figure) => figure.togglePause()));
-        this.reset = button("Reset", "Put the figure back as it was (R)", () => act((figure) => figure.reset()));
+        /** @type {(title: string, key: string) => string} A build-along has the letters for itself. */
+        this.withKey = (title, key) => (first.is.has("own") ? title : `${title} (${key})`);
+        this.play = button("Play", this.withKey("Play or pause", "P"), () => act((figure) => figure.togglePause()));
+        this.reset = button("Reset", this.withKey("Put the figure back as it was", "R"), () => act((figure) => figure.reset()));
         this.more = button("", "", () => this.open(this.drawer.hidden === true));
         this.fullScreen = fullScreenButton(root);
-        this.pad = makePad(first.buttons, act);
+        this.pad = new Pad((id, isDown) => act((figure) => figure.key(id, isDown)));
         this.bar = element("div", { class: "bar" }, element("div", {}, this.play, this.reset), element("div", {}, this.more, this.fullScreen));
         this.offered = element("div", { class: "controls" });
         this.drawer = element("div", { class: "drawer" });
@@ -38,7 +37,7 @@ export class Controls {
         this.wanted = new Set();
         this.isGame = false;
 
-        find(root, "figcaption").before(this.pad, this.offered, this.bar, this.drawer, this.notice);
+        find(root, "figcaption").before(this.pad.element, this.offered, this.bar, this.drawer, this.notice);
         this.open(false);
         this.layOut(first, false);
         this.show(first, false);
@@ -57,7 +56,6 @@ export class Controls {
         this.root.classList.toggle("diagram", !this.isGame);
         this.root.classList.remove("failed");
         this.play.hidden = this.fullScreen.hidden = !this.isGame;
-        this.pad.hidden = !this.isGame || first.buttons.length === 0;
         this.more.textContent = this.isGame ? "Debug" : "More";
         this.more.title = this.isGame ? "Step, rewind, hitboxes and pitfalls" : "Arrows, hitboxes, pitfalls and a link";
         this.say("");
@@ -88,6 +86,9 @@ export class Controls {
         const label = now.is.has("running") || now.is.has("seeking") ? "Pause" : "Play";
         if (this.play.textContent !== label) this.play.textContent = label;
         this.reset.classList.toggle("idle", !this.isGame && !isChanged);
+        if (now.is.has("own")) this.pad.showAsked(now.buttons.map(({ id }) => id));
+        else this.pad.showListed(now.buttons);
+        this.pad.element.hidden = !this.isGame || this.pad.buttons.size === 0;
 
         /** @type {HTMLElement[][]} */
         const [inSight, inDrawer] = [[], []];
@@ -125,8 +126,8 @@ export class Controls {
         }
         if (!isGame && now.handles.length > 0) yield [["arrows"], () => this.arrows()];
         for (const pitfall of now.pitfalls) yield [[pitfall.id], () => pitfallSwitch(pitfall, act)];
-        yield [["overlay"], mode("overlay", "Overlay", "Show what the collision test really sees (O)")];
-        if (isGame) yield [["slow"], mode("slow", "Slow", "Slow motion (M)")];
+        yield [["overlay"], mode("overlay", "Overlay", this.withKey("Show what the collision test really sees", "O"))];
+        if (isGame) yield [["slow"], mode("slow", "Slow", this.withKey("Slow motion", "M"))];
         // A link cannot hold a moment in a game, nor a reader's own file.
         const hasLink = !isGame && now.link.length > 0 && !this.root.matches(".editor + *");
         if (hasLink) yield [["link"], plain("Link", "Copy a link to the shapes as they are now", (figure) => figure.share())];
@@ -136,7 +137,7 @@ export class Controls {
     /** @returns {Widget} */
     arrows() {
         const buttons = Object.keys(ARROWS).map((name) => {
-            const made = button(ARROW_SIGNS[name], `Move the marked shape ${name} by one`, () => this.act((figure) => moveShapes(figure, name)));
+            const made = button(KEY_SIGNS[name] ?? name, `Move the marked shape ${name} by one`, () => this.act((figure) => moveShapes(figure, name)));
             made.setAttribute("aria-label", name);
             return made;
         });

@@ -35,7 +35,7 @@ export function parse(text) {
         frame,
         oldest,
         furthest,
-        /** Any of: still, running, replaying, seeking, busy, slow, overlay, tapped. */
+        /** Any of: own, still, running, replaying, seeking, busy, slow, overlay, tapped. */
         is: new Set(all("is").flat()),
         /** The other run's verdict, and whether its actors are where ours are. */
         ghost: all("ghost").map(([verdict, isAlike]) => ({ verdict, isAlike: isAlike === "true" })).at(0),

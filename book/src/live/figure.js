@@ -211,7 +211,8 @@ export class Figure {
         const { chapter } = this.now;
         this.engine.call.recording();
         saveFile(`${chapter}.replay`, this.engine.reply());
-        this.controls.say(`Play it with: cargo run -p ${chapter} -- --replay ${chapter}.replay`);
+        const [where, run] = this.now.is.has("own") ? [" in your project, at this step,", "cargo run"] : ["", `cargo run -p ${chapter}`];
+        this.controls.say(`Play it${where} with: ${run} -- --replay ${chapter}.replay`);
     }
 
     /** Draws the figure as it is now. */

@@ -3,15 +3,16 @@
 
 import { Controls } from "./controls.js";
 import { parse } from "./description.js";
-import { Engine, download } from "./engine.js";
+import { Engine } from "./engine.js";
 import { Figure } from "./figure.js";
 import { listenToKeys } from "./keys.js";
 import { listenToPointer } from "./pointer.js";
+import { download } from "./program.js";
 
 const all = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".demo[data-wasm]"))];
 
-/** The figures that a link counts. One that an editor feeds is left out. */
-export const roots = all.filter((root) => !root.matches(".editor + *"));
+/** The figures that a link counts. One that an editor feeds is left out, and so is a step of a build-along. */
+export const roots = all.filter((root) => !root.matches(".editor + *, [data-step]"));
 
 const loaders = new Map(all.map((root, index) => [root, prepare(root, index + 1)]));
 
@@ -38,6 +39,7 @@ function prepare(root, place) {
             Engine.load(root.dataset.wasm ?? ""),
             download(root.dataset.replay ?? "").then((response) => response.text()),
         ]);
+        if (root.dataset.step) engine.call.open_step(Number(root.dataset.step));
         const quoted = [...document.querySelectorAll(`.quoted[data-figure="${place}"]`)];
         const figure = new Figure({ root, number: roots.indexOf(root) + 1, first, replay, quoted }, controls, engine);
         listenToPointer(figure);

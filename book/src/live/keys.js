@@ -1,11 +1,9 @@
 // The keyboard, which works wherever in a figure the focus is.
 
 import { flipped, valueOf } from "./description.js";
+import { keyName } from "./key-name.js";
 
 /** @import { Figure } from "./figure.js" */
-
-/** @type {Record<string, string | undefined>} */
-const NAMED_KEYS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down", Enter: "enter", " ": "space" };
 
 /** @type {Record<string, [number, number] | undefined>} */
 export const ARROWS = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] };
@@ -43,12 +41,14 @@ export function listenToKeys(figure) {
         event.stopPropagation();
         if (isForTheControl(event.target, name)) return;
         event.preventDefault();
-        const shortcut = EVERYWHERE[name] ?? (figure.isGame ? IN_A_GAME[name] : undefined);
+        // In a build-along, as in its window, every letter and digit is the game's.
+        const isTheGames = figure.now.is.has("own") && /\w/.test(name);
+        const shortcut = isTheGames ? undefined : (EVERYWHERE[name] ?? (figure.isGame ? IN_A_GAME[name] : undefined));
         if (shortcut) {
             if (!event.repeat || "bn,.".includes(name)) shortcut(figure);
         } else if (!figure.isGame || (figure.now.handles.length > 0 && name in ARROWS)) {
             moveShapes(figure, name);
-        } else if (/\d/.test(name)) {
+        } else if (/\d/.test(name) && !isTheGames) {
             if (!event.repeat) chooseOption(figure, Number(name) - 1);
         } else if (!event.repeat) {
             held.set(event.code, name);
@@ -70,16 +70,6 @@ export function listenToKeys(figure) {
     root.tabIndex = -1;
     root.addEventListener("click", (event) => event.detail > 0 && getSelection()?.type !== "Range" && picture.focus());
     root.addEventListener("pointerup", ({ target }) => target instanceof HTMLInputElement && setTimeout(() => picture.focus()));
-}
-
-/**
- * What is printed on the key, or failing that, on the same key of an American keyboard.
- * @param {KeyboardEvent} event
- * @returns {string | undefined}
- */
-function keyName(event) {
-    const printed = NAMED_KEYS[event.key] ?? event.key.match(/^[a-z\d,.]$/i)?.[0];
-    return (printed ?? event.code.match(/^(?:Key|Digit)(.)$/)?.[1])?.toLowerCase();
 }
 
 /**

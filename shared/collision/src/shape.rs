@@ -1,5 +1,7 @@
 use crate::capsule::{capsule_rect_intersect, capsules_intersect};
-use crate::{Capsule, Circle, Polygon, Rect, Segment, Vec2, point_in_polygon, rects_intersect};
+use crate::{
+    Capsule, Circle, ConvexPolygon, Polygon, Rect, Segment, Vec2, point_in_polygon, rects_intersect,
+};
 
 // ANCHOR: shape
 /// Any of the library's shapes, for a list that holds several kinds.
@@ -19,6 +21,30 @@ pub enum Shape {
     Polygon(Polygon),
 }
 // ANCHOR_END: shape
+
+/// Lets `.into()` make a [`Shape`] of each of these.
+macro_rules! shape_from {
+    ($($kind:ty => $make:expr,)*) => {$(
+        impl From<$kind> for Shape {
+            fn from(shape: $kind) -> Self {
+                $make(shape)
+            }
+        }
+    )*};
+}
+
+shape_from! {
+    Vec2 => Self::Point,
+    Segment => Self::Segment,
+    Rect => Self::Rect,
+    Circle => Self::Circle,
+    Capsule => Self::Capsule,
+    Polygon => Self::Polygon,
+    ConvexPolygon => |convex| Self::Polygon(Polygon::from(convex)),
+    &Polygon => |polygon| Self::Polygon(Polygon::clone(polygon)),
+    &ConvexPolygon => |convex: &Polygon| Self::from(convex),
+    &Shape => Self::clone,
+}
 
 // ANCHOR: form
 /// The kinds of shape that need tests of their own.

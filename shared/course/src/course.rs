@@ -81,20 +81,25 @@ impl Course {
 
     /// A Cargo command for this course, from any working directory.
     pub fn cargo(&self, action: &str) -> Command {
-        let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        // Cargo gave us these. Passed on, they make some build scripts run again.
-        for (name, _) in env::vars_os() {
-            let text = name.to_string_lossy();
-            if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
-                command.env_remove(name);
-            }
-        }
-        command
-            .arg(action)
-            .arg("--manifest-path")
-            .arg(self.root.join("Cargo.toml"));
-        command
+        cargo(action, &self.root)
     }
+}
+
+/// A Cargo command for the project in `folder`.
+pub fn cargo(action: &str, folder: &Path) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    // Cargo gave us these. Passed on, they make some build scripts run again.
+    for (name, _) in env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            command.env_remove(name);
+        }
+    }
+    command
+        .arg(action)
+        .arg("--manifest-path")
+        .arg(folder.join("Cargo.toml"));
+    command
 }
 
 impl Lesson {

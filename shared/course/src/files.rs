@@ -25,6 +25,22 @@ pub fn read_text(path: &Path) -> Result<String> {
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+/// Refuses a `folder` that has anything in it.
+pub fn check_is_free(folder: &Path) -> Result<()> {
+    let is_free =
+        !folder.exists() || fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none());
+    ensure!(
+        is_free,
+        "{} is in use; give a new or empty folder",
+        folder.display()
+    );
+    Ok(())
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
 /// Makes any folders on the way.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     let thread = format!("{:?}", std::thread::current().id());

@@ -1,10 +1,15 @@
-//! `cargo course`: checks a learner's exercises, and grades a class.
+//! `cargo course`: checks a learner's exercises, makes and exports their games, and grades a class.
 
 #![forbid(unsafe_code)]
 
 mod assignment;
 mod course;
 mod files;
+mod game {
+    pub mod export;
+    pub mod new;
+    mod page;
+}
 mod judge;
 mod learner;
 mod teacher;
@@ -58,6 +63,10 @@ enum Action {
         #[arg(default_value = "answers.zip")]
         file: PathBuf,
     },
+    /// Make a project for a game of your own
+    New(game::new::Options),
+    /// Make a game into a web page
+    Export(game::export::Options),
     /// For teachers: write a copy of the course with no solutions
     Handout { dir: PathBuf },
     /// For teachers: grade a submission, or a folder of them. This runs the students' code
@@ -98,6 +107,8 @@ fn run(arguments: Arguments) -> Result<bool> {
         Some(Action::Reset { name }) => learner::reset::reset(course.lesson(&name)?)?,
         Some(Action::Play { name, flags }) => return learner::play::play(course, &name, &flags),
         Some(Action::Submit { file }) => learner.submit(&file)?,
+        Some(Action::New(options)) => game::new::new(course, &options)?,
+        Some(Action::Export(options)) => game::export::export(&options)?,
         Some(Action::Handout { dir }) => teacher::handout::write(course, assignment, &dir)?,
         Some(Action::Grade(options)) => teacher::grade::grade(course, assignment, &options)?,
         Some(Action::Gradescope { file }) => teacher::gradescope::write(course, assignment, &file)?,

@@ -81,6 +81,18 @@ pub fn table(rows: &[Vec<String>]) -> String {
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
+/// A path as one word of a command, to be pasted into a shell.
+pub fn word(path: &std::path::Path) -> String {
+    let text = plain(&path.to_string_lossy());
+    let is_safe = |c: char| c.is_alphanumeric() || "/._-".contains(c);
+    match text {
+        _ if text.chars().all(is_safe) => text,
+        // No Windows path has a double quote in it, and both of its shells understand them.
+        _ if cfg!(windows) => format!("\"{text}\""),
+        _ => format!("'{}'", text.replace('\'', r"'\''")),
+    }
+}
+
 /// Such as "1 exercise" or "2 exercises".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

@@ -37,7 +37,18 @@ const NAMES: [(Key, &str); 7] = [
     (Key::Mouse, "mouse"),
 ];
 
+/// Gives each letter a constant.
+macro_rules! letters {
+    ($($letter:ident)*) => {$(
+        #[doc = concat!("The ", stringify!($letter), " key.")]
+        pub const $letter: Self =
+            Self::Char(stringify!($letter).as_bytes()[0].to_ascii_lowercase() as char);
+    )*};
+}
+
 impl Key {
+    letters!(A B C D E F G H I J K L M N O P Q R S T U V W X Y Z);
+
     /// The key that has this name in a replay, in either letter case.
     pub fn from_name(name: &str) -> Option<Self> {
         match name.as_bytes() {
@@ -116,7 +127,8 @@ impl Input {
         self.held.iter().map(|&(key, _)| key)
     }
 
-    pub(crate) fn press(&mut self, key: Key) {
+    #[doc(hidden)]
+    pub fn press(&mut self, key: Key) {
         self.release(key);
         self.held.push((key, 0));
         self.presses.push(key);
@@ -125,15 +137,18 @@ impl Input {
         }
     }
 
-    pub(crate) fn release(&mut self, key: Key) {
+    #[doc(hidden)]
+    pub fn release(&mut self, key: Key) {
         self.held.retain(|&(held, _)| held != key);
     }
 
-    pub(crate) fn move_to(&mut self, x: i32, y: i32) {
+    #[doc(hidden)]
+    pub fn move_to(&mut self, x: i32, y: i32) {
         self.pointer = Vec2::new(x as f32, y as f32);
     }
 
-    pub(crate) fn end_frame(&mut self) {
+    #[doc(hidden)]
+    pub fn end_frame(&mut self) {
         self.presses.clear();
         self.click = None;
         for (_, frames) in &mut self.held {

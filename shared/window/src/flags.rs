@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use nearmiss_runtime::shell::{
-    Chapter, DEBUGGER_CONTROLS, Framing, MAX_FILE_BYTES, MAX_FRAMES, MAX_REPLAY_BYTES, Replay,
+    Chapter, Framing, MAX_FILE_BYTES, MAX_FRAMES, MAX_REPLAY_BYTES, Replay, debugger_controls,
 };
 use nearmiss_runtime::view::prelude::Rect;
 
@@ -33,7 +33,7 @@ pub struct Flags {
     pub figure: Option<Framing>,
     /// Each question for the chapter: the flag's name and its value. With any, nothing is run.
     pub questions: Vec<(&'static str, String)>,
-    #[cfg(feature = "window")]
+    #[cfg(feature = "software")]
     pub software: bool,
 }
 
@@ -70,7 +70,7 @@ impl Flags {
             timing: matches.get_flag("timing"),
             figure: matches.get_one(FIGURE).copied(),
             questions,
-            #[cfg(feature = "window")]
+            #[cfg(feature = "software")]
             software: matches.get_flag("software"),
         };
         Ok((flags, replay))
@@ -146,7 +146,9 @@ fn command(chapter: Chapter) -> Command {
         .args_override_self(true)
         .after_help(controls_and_pitfalls(chapter))
         .args([
-            flag("pitfall", "Switch a pitfall on; see below").value_name("NAME"),
+            flag("pitfall", "Switch a pitfall on; see below")
+                .value_name("NAME")
+                .hide(chapter.is_own),
             number("seed", "Seed the random numbers").value_parser(value_parser!(u64)),
             file("replay", "Play the input in a replay"),
             file("record", "Save the run as a replay"),
@@ -154,8 +156,8 @@ fn command(chapter: Chapter) -> Command {
             number("frames", "Stop after exactly N updates")
                 .value_parser(value_parser!(u32).range(..=i64::from(MAX_FRAMES))),
             file("screenshot", "Save the last frame as a PNG"),
-            switch("trace", "Print the state after each update, as JSON"),
-            switch("caption", "Print the last frame's caption"),
+            switch("trace", "Print the state after each update, as JSON").hide(chapter.is_own),
+            switch("caption", "Print the last frame's caption").hide(chapter.is_own),
             switch("overlay", "Start with the hitbox overlay on"),
             switch("timing", "Draw every frame and print the time taken").requires("headless"),
             switch("software", "Show the window without using the GPU"),
@@ -186,11 +188,12 @@ fn controls_and_pitfalls(chapter: Chapter) -> String {
     let sections = [
         ("Pitfalls", &pitfalls[..]),
         ("Controls", chapter.controls),
-        ("Debugger", DEBUGGER_CONTROLS),
+        ("Debugger", debugger_controls(chapter)),
     ];
+    let sections = sections.iter().filter(|(_, rows)| !rows.is_empty());
     let sections = sections.map(|(title, rows)| {
         let rows = rows.iter().map(|(a, b)| format!("\n  {a:20} {b}"));
         format!("{title}:{}", rows.collect::<String>())
     });
-    sections.join("\n\n")
+    sections.collect::<Vec<_>>().join("\n\n")
 }

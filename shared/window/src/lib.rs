@@ -9,7 +9,7 @@ mod outputs;
 mod session;
 mod signals;
 mod terminal;
-#[cfg(feature = "window")]
+#[cfg(feature = "software")]
 mod window;
 
 use std::cell::RefCell;
@@ -28,7 +28,7 @@ pub fn run<S: Scene>() -> ExitCode {
     run_chapter(Chapter::of::<S>())
 }
 
-/// As [`run`], for a chapter that `cargo course play` has prepared.
+/// As [`run`], for a chapter that `cargo course play` has prepared, or a game of the reader's own.
 #[doc(hidden)]
 pub fn run_chapter(chapter: Chapter) -> ExitCode {
     match play(chapter) {
@@ -72,7 +72,7 @@ fn play_and_save(session: Session) -> anyhow::Result<()> {
     Ok(())
 }
 
-#[cfg(not(feature = "window"))]
+#[cfg(not(feature = "software"))]
 mod window {
     pub fn run(_: &std::cell::RefCell<crate::Session>) -> anyhow::Result<()> {
         anyhow::bail!("this build has no window; add --headless, or build with default features")

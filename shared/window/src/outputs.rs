@@ -115,7 +115,7 @@ fn unused_name(path: &Path) -> PathBuf {
         .expect("numbers never run out")
 }
 
-fn encode_png(frame: &Framebuffer) -> Result<Vec<u8>> {
+pub fn encode_png(frame: &Framebuffer) -> Result<Vec<u8>> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, frame.width(), frame.height());
     encoder.set_color(png::ColorType::Rgba);

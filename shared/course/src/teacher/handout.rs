@@ -1,9 +1,8 @@
 //! A copy of the course for students: no solutions, no seed, and none of the teacher's own answers.
 
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use crate::assignment::{self, Assignment};
 use crate::course::{Course, Lesson};
@@ -13,13 +12,7 @@ use crate::terminal::say;
 const WORKFLOW: &str = include_str!("../../templates/exercises.yml");
 
 pub fn write(course: &Course, assignment: &Assignment, folder: &Path) -> Result<()> {
-    let is_free =
-        !folder.exists() || fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none());
-    ensure!(
-        is_free,
-        "{} is in use; give a new or empty folder",
-        folder.display()
-    );
+    files::check_is_free(folder)?;
     let mut entries = student_files(course)?;
     entries.push((
         ".github/workflows/exercises.yml".to_owned(),

@@ -70,6 +70,22 @@ impl Framebuffer {
         }
     }
 
+    /// Paints pixels in turn, rightwards from (`x`, `y`), if that is in the picture.
+    #[doc(hidden)]
+    pub fn paint_row(&mut self, x: i32, y: i32, colors: impl Iterator<Item = Option<Color>>) {
+        let Some(start) = self.index(x, y) else {
+            return;
+        };
+        let row = &mut self.pixels[start..][..self.width as usize - x as usize];
+        for (pixel, color) in row.chunks_mut(1).zip(colors) {
+            match color {
+                Some(color) if color.bytes()[3] == 255 => pixel[0] = color.bytes(),
+                Some(color) => color.paint(pixel),
+                None => {}
+            }
+        }
+    }
+
     /// Copies `picture` into the top left corner, `zoom` times as large, as far as it fits.
     pub fn paste(&mut self, picture: &Self, zoom: usize) {
         if self.pixels.is_empty() || picture.pixels.is_empty() || zoom == 0 {

@@ -1,9 +1,6 @@
-use nearmiss::Vec2;
-
-use super::Event;
+use super::{AnyScene, Event};
 use crate::error::{choices, quoted};
-use crate::view::AnyViews;
-use crate::{Caption, Error, Framebuffer, Input, Key, Pitfall, Scene, Setting, Setup};
+use crate::{Error, Key, Pitfall, Scene, Setting, Setup};
 
 /// A [`Scene`]'s constants and constructor as a plain value. The shells take this and are not
 /// generic, so they are compiled once and an edit to a chapter rebuilds only the chapter.
@@ -15,6 +12,8 @@ pub struct Chapter {
     pub controls: &'static [(&'static str, &'static str)],
     pub buttons: &'static [(Key, &'static str)],
     pub pitfalls: &'static [Pitfall],
+    /// Whether it is a game of the reader's own, which has every letter key and no caption.
+    pub is_own: bool,
     pub(super) settings: &'static [Setting],
     question: Option<Setting>,
     pub(super) start_keys: &'static [Key],
@@ -41,6 +40,7 @@ impl Chapter {
             controls: S::CONTROLS,
             buttons: S::BUTTONS,
             pitfalls: S::PITFALLS,
+            is_own: false,
             settings: S::SETTINGS,
             question: S::QUESTION,
             start_keys: S::START_KEYS,
@@ -59,6 +59,29 @@ impl Chapter {
         Self {
             start,
             ..Self::of::<S>()
+        }
+    }
+
+    /// A game of the reader's own. Its recordings carry its title, as one word.
+    pub fn own(
+        title: &'static str,
+        size: (u32, u32),
+        start: impl Fn(u64) -> Box<dyn AnyScene> + 'static,
+    ) -> Self {
+        let words: Vec<&str> = title.split('#').flat_map(str::split_whitespace).collect();
+        let name = words.join("-").to_ascii_lowercase();
+        Self {
+            name: if name.is_empty() { "game" } else { name.leak() },
+            title,
+            size,
+            controls: &[],
+            buttons: &[],
+            pitfalls: &[],
+            is_own: true,
+            settings: &[],
+            question: None,
+            start_keys: &[],
+            start: Box::leak(Box::new(move |setup: &Setup| Ok(start(setup.seed)))),
         }
     }
 
@@ -103,80 +126,5 @@ impl Chapter {
             let known = choices(self.settings.iter().map(|setting| setting.name));
             format!("there is no setting {}; {known}", quoted(name))
         })
-    }
-}
-
-/// The methods of [`Scene`], in a form that can be boxed.
-pub(super) trait AnyScene {
-    fn boxed_clone(&self) -> Box<dyn AnyScene>;
-    fn set_pitfall(&mut self, pitfall: Option<Pitfall>);
-    fn update(&mut self, input: &Input);
-    fn draw(&self, frame: &mut Framebuffer, hitboxes: bool);
-    fn caption(&self) -> Caption;
-    fn is_still(&self) -> bool;
-    fn grabs(&self, point: Vec2) -> bool;
-    fn views(&self) -> Option<&dyn AnyViews>;
-    fn views_mut(&mut self) -> Option<&mut dyn AnyViews>;
-    // A page has no use for these two, and is smaller without the code behind them.
-    #[cfg(not(target_family = "wasm"))]
-    fn state(&self) -> crate::Json;
-    #[cfg(not(target_family = "wasm"))]
-    fn answer(&self, question: &str) -> Result<String, String>;
-}
-
-impl<S: Scene> AnyScene for S {
-    fn boxed_clone(&self) -> Box<dyn AnyScene> {
-        Box::new(self.clone())
-    }
-
-    fn set_pitfall(&mut self, pitfall: Option<Pitfall>) {
-        Scene::set_pitfall(self, pitfall);
-    }
-
-    fn update(&mut self, input: &Input) {
-        Scene::update(self, input);
-    }
-
-    fn draw(&self, frame: &mut Framebuffer, hitboxes: bool) {
-        Scene::draw(self, frame);
-        if hitboxes {
-            self.draw_hitboxes(frame);
-        }
-    }
-
-    fn caption(&self) -> Caption {
-        Scene::caption(self)
-    }
-
-    fn is_still(&self) -> bool {
-        Scene::is_still(self)
-    }
-
-    fn grabs(&self, point: Vec2) -> bool {
-        Scene::grabs(self, point)
-    }
-
-    fn views(&self) -> Option<&dyn AnyViews> {
-        Scene::views(self)
-    }
-
-    fn views_mut(&mut self) -> Option<&mut dyn AnyViews> {
-        Scene::views_mut(self)
-    }
-
-    #[cfg(not(target_family = "wasm"))]
-    fn state(&self) -> crate::Json {
-        Scene::state(self)
-    }
-
-    #[cfg(not(target_family = "wasm"))]
-    fn answer(&self, question: &str) -> Result<String, String> {
-        Scene::answer(self, question)
-    }
-}
-
-impl Clone for Box<dyn AnyScene> {
-    fn clone(&self) -> Self {
-        (**self).boxed_clone()
     }
 }

@@ -1,6 +1,7 @@
 //! What the shells are built from. It is public only so that they can reach it from their own
 //! crates, and may change in any release. A chapter has no need of it.
 
+mod any_scene;
 mod chapter;
 mod clock;
 mod figure;
@@ -14,9 +15,10 @@ mod screen;
 mod timeline;
 mod viewport;
 
+pub use any_scene::AnyScene;
 pub use chapter::{Chapter, Flag};
 pub use figure::{Figure, Framing};
 pub use player::Player;
 pub use replay::{Event, MAX_FILE_BYTES, MAX_FRAMES, MAX_REPLAY_BYTES, Replay};
-pub use screen::{DEBUGGER_CONTROLS, Screen};
+pub use screen::{Screen, debugger_controls};
 pub use viewport::{Viewport, stretch};

@@ -4,8 +4,29 @@ use super::{Chapter, Player};
 use crate::palette::{GREEN, GREY, GRID, NIGHT, PINK, RED, SKY, WHITE, YELLOW};
 use crate::{Caption, Color, Font, Framebuffer, TextStyle};
 
-/// The keys that every chapter has in its window.
-pub const DEBUGGER_CONTROLS: &[(&str, &str)] = &[
+/// The debugger's keys in a window, and what each does.
+pub fn debugger_controls(chapter: Chapter) -> &'static [(&'static str, &'static str)] {
+    if chapter.is_own {
+        IN_OWN_GAME
+    } else {
+        IN_A_CHAPTER
+    }
+}
+
+const IN_OWN_GAME: &[(&str, &str)] = &[
+    ("Tab", "pause, or go on"),
+    (". (full stop)", "next frame; hold to keep going"),
+    (", (comma)", "back a frame; hold to rewind up to a minute"),
+    ("F1", "help"),
+    ("F2", "show the hitboxes that were tested in this frame"),
+    ("F3", "slow motion"),
+    ("F5", "restart"),
+    ("F6", "save a screenshot"),
+    ("F7", "save a replay"),
+    ("Esc", "close the help, or quit"),
+];
+
+const IN_A_CHAPTER: &[(&str, &str)] = &[
     ("P", "pause, or go on"),
     ("N or .", "next frame; hold to keep going"),
     ("B or ,", "back a frame; hold to rewind up to a minute"),
@@ -22,10 +43,12 @@ const LEAST_WIDTH: u32 = 640;
 const LINE: f32 = 16.0;
 const MARGIN: f32 = 10.0;
 const PANEL_HEIGHT: u32 = 132;
-const STATUS_HEIGHT: f32 = 22.0;
+const STATUS_HEIGHT: u32 = 22;
 
-/// What a window shows: the scene, with its caption and the debugger's status below.
+/// What a window shows: the scene, with any caption and the debugger's status below.
 pub struct Screen {
+    /// A word from the shell, for the status line.
+    pub notice: Option<String>,
     picture: Framebuffer,
     whole: Framebuffer,
     zoom: u32,
@@ -35,9 +58,15 @@ impl Screen {
     pub fn new(chapter: Chapter) -> Self {
         let (width, height) = chapter.size;
         let zoom = LEAST_WIDTH.div_ceil(width);
+        let below = if chapter.is_own {
+            STATUS_HEIGHT
+        } else {
+            PANEL_HEIGHT
+        };
         Self {
+            notice: None,
             picture: Framebuffer::new(width, height),
-            whole: Framebuffer::new(width * zoom, height * zoom + PANEL_HEIGHT),
+            whole: Framebuffer::new(width * zoom, height * zoom + below),
             zoom,
         }
     }
@@ -57,11 +86,13 @@ impl Screen {
         let frame = &mut self.whole;
         frame.paste(&self.picture, self.zoom as usize);
 
-        let (width, top) = (frame.width(), frame.height() - PANEL_HEIGHT);
-        let panel = Rect::new(0.0, top as f32, width as f32, PANEL_HEIGHT as f32);
-        frame.fill_rect(panel, NIGHT);
-        draw_caption(frame, &player.caption(), panel.top_left());
-        draw_status(frame, player);
+        if !player.chapter().is_own {
+            let (width, top) = (frame.width(), frame.height() - PANEL_HEIGHT);
+            let panel = Rect::new(0.0, top as f32, width as f32, PANEL_HEIGHT as f32);
+            frame.fill_rect(panel, NIGHT);
+            draw_caption(frame, &player.caption(), panel.top_left());
+        }
+        draw_status(frame, player, self.notice.as_deref());
         if help {
             draw_help(frame, player);
         }
@@ -93,11 +124,15 @@ fn draw_caption(frame: &mut Framebuffer, caption: &Caption, corner: Vec2) {
     }
 }
 
-fn draw_status(frame: &mut Framebuffer, player: &Player) {
-    let size = frame.bounds().size();
-    frame.fill_rect(Rect::new(0.0, size.y, size.x, -STATUS_HEIGHT), GRID);
-    let mut at = Vec2::new(MARGIN, size.y - STATUS_HEIGHT + 5.0);
-    let hint = "H help";
+fn draw_status(frame: &mut Framebuffer, player: &Player, notice: Option<&str>) {
+    let (size, height) = (frame.bounds().size(), STATUS_HEIGHT as f32);
+    frame.fill_rect(Rect::new(0.0, size.y, size.x, -height), GRID);
+    let mut at = Vec2::new(MARGIN, size.y - height + 5.0);
+    let hint = if player.chapter().is_own {
+        "F1 help"
+    } else {
+        "H help"
+    };
     let hint_at = at.with_x(size.x - MARGIN - plain(WHITE).measure(hint).x);
     frame.text(hint, hint_at, plain(WHITE));
 
@@ -110,6 +145,7 @@ fn draw_status(frame: &mut Framebuffer, player: &Player) {
         (player.is_slow().then_some("slow"), SKY),
         (player.overlay.then_some("overlay"), PINK),
         (pitfall.as_deref(), RED),
+        (notice, WHITE),
     ];
     for (text, color) in items {
         if let Some(text) = text {
@@ -128,7 +164,7 @@ fn draw_help(frame: &mut Framebuffer, player: &Player) {
     let mut at = Vec2::splat(2.0 * MARGIN);
     for (title, rows) in [
         (chapter.title, chapter.controls),
-        ("The debugger", DEBUGGER_CONTROLS),
+        ("The debugger", debugger_controls(chapter)),
         ("Pitfalls", &pitfalls),
     ] {
         if rows.is_empty() {

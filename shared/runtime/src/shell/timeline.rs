@@ -1,7 +1,6 @@
 use std::collections::VecDeque;
 
-use super::chapter::AnyScene;
-use super::{Event, Replay};
+use super::{AnyScene, Event, Replay};
 use crate::page::Page;
 use crate::view::Status;
 use crate::{Error, Framebuffer, Input, Pitfall, palette};
@@ -56,7 +55,7 @@ impl Moment {
     }
 
     pub fn status(&self) -> Status {
-        (self.scene.views()).map_or_else(Status::default, |views| views.status())
+        self.scene.status()
     }
 
     pub fn draw_for(&self, frame: &mut Framebuffer, page: &mut Page, overlay: bool) {

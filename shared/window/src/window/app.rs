@@ -17,7 +17,7 @@ use winit::window::{Window, WindowId};
 use super::first_size::first_size;
 use super::keyboard::{Meaning, meaning};
 use super::surface::Surface;
-use super::{LOST, cannot_open, without_panic};
+use super::{LOST, cannot_open, keepsake, without_panic};
 use crate::Session;
 
 /// How long to sleep when paused. Ctrl-C in the terminal is noticed within this time.
@@ -60,9 +60,10 @@ impl<'a> App<'a> {
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let title = self.session.borrow().player.chapter().title;
+        let chapter = self.session.borrow().player.chapter();
+        let course = if chapter.is_own { "" } else { " - Near Miss" };
         let attributes = Window::default_attributes()
-            .with_title(format!("{title} - Near Miss"))
+            .with_title(format!("{}{course}", chapter.title))
             .with_inner_size(first_size(event_loop, self.screen.size()));
         let window = without_panic(|| Ok(event_loop.create_window(attributes)?));
         let window = window.map_err(cannot_open)?;
@@ -133,7 +134,8 @@ impl<'a> App<'a> {
             }
             return Ok(());
         }
-        let Some(meaning) = meaning(&event.logical_key, event.physical_key) else {
+        let is_own = self.session.borrow().player.chapter().is_own;
+        let Some(meaning) = meaning(&event.logical_key, event.physical_key, is_own) else {
             return Ok(());
         };
         let is_shortcut = !(self.modifiers - ModifiersState::SHIFT).is_empty();
@@ -152,6 +154,7 @@ impl<'a> App<'a> {
         self.tick()?;
         self.redraw();
         let had_help = std::mem::take(&mut self.help);
+        self.screen.notice = None;
         let mut session = self.session.borrow_mut();
         let player = &mut session.player;
         match meaning {
@@ -169,6 +172,8 @@ impl<'a> App<'a> {
                 session.step()?;
             }
             Meaning::Pitfall => player.next_pitfall(),
+            Meaning::Screenshot => self.screen.notice = Some(keepsake::screenshot(player)),
+            Meaning::SaveReplay => self.screen.notice = Some(keepsake::replay(player)),
         }
         // A quick seek is over before the window is drawn.
         drop(session);

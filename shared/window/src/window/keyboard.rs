@@ -1,7 +1,7 @@
 //! What a key on the keyboard means.
 
 use nearmiss_runtime::Key;
-use winit::keyboard::{Key as Logical, NamedKey, PhysicalKey};
+use winit::keyboard::{Key as Logical, KeyCode, NamedKey, PhysicalKey};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -13,22 +13,32 @@ pub enum Meaning {
     Restart,
     Overlay,
     Pitfall,
+    Screenshot,
+    SaveReplay,
     Help,
     Escape,
 }
 
 /// A key means what is printed on it. If that is nothing we know, as on a Russian keyboard or the
 /// top row of a French one, it means what is printed in the same place on an American keyboard.
-pub fn meaning(logical: &Logical, physical: PhysicalKey) -> Option<Meaning> {
+///
+/// In a game that `is_own`, every letter is the game's, so the debugger is on other keys.
+pub fn meaning(logical: &Logical, physical: PhysicalKey, is_own: bool) -> Option<Meaning> {
+    let by_text = |text: &str| by_text(text, is_own);
     match logical {
-        Logical::Named(named) => by_name(*named),
-        _ => logical.to_text().and_then(by_text).or_else(|| {
-            let PhysicalKey::Code(code) = physical else {
-                return None;
-            };
-            let code = format!("{code:?}");
-            by_text(code.strip_prefix("Key").or(code.strip_prefix("Digit"))?)
-        }),
+        Logical::Named(named) => by_name(*named).or(by_own_name(*named).filter(|_| is_own)),
+        _ => logical
+            .to_text()
+            .and_then(by_text)
+            .or_else(|| match physical {
+                PhysicalKey::Code(KeyCode::Comma) => Some(Meaning::Back),
+                PhysicalKey::Code(KeyCode::Period) => Some(Meaning::Forward),
+                PhysicalKey::Code(code) => {
+                    let code = format!("{code:?}");
+                    by_text(code.strip_prefix("Key").or(code.strip_prefix("Digit"))?)
+                }
+                PhysicalKey::Unidentified(_) => None,
+            }),
     }
 }
 
@@ -46,28 +56,46 @@ fn by_name(named: NamedKey) -> Option<Meaning> {
     })
 }
 
-fn by_text(text: &str) -> Option<Meaning> {
+fn by_own_name(named: NamedKey) -> Option<Meaning> {
+    Some(match named {
+        NamedKey::Tab => Meaning::Pause,
+        NamedKey::F2 => Meaning::Overlay,
+        NamedKey::F3 => Meaning::Slow,
+        NamedKey::F5 => Meaning::Restart,
+        NamedKey::F6 => Meaning::Screenshot,
+        NamedKey::F7 => Meaning::SaveReplay,
+        _ => return None,
+    })
+}
+
+fn by_text(text: &str, is_own: bool) -> Option<Meaning> {
     Some(match text.to_ascii_lowercase().as_str() {
+        "." => Meaning::Forward,
+        "," => Meaning::Back,
+        "?" => Meaning::Help,
+        other if is_own => Meaning::Scene(Key::from_name(other)?),
         "p" => Meaning::Pause,
-        "n" | "." => Meaning::Forward,
-        "b" | "," => Meaning::Back,
+        "n" => Meaning::Forward,
+        "b" => Meaning::Back,
         "m" => Meaning::Slow,
         "r" => Meaning::Restart,
         "o" => Meaning::Overlay,
         "f" => Meaning::Pitfall,
-        "h" | "?" => Meaning::Help,
+        "h" => Meaning::Help,
         other => Meaning::Scene(Key::from_name(other)?),
     })
 }
 
 #[cfg(test)]
 mod tests {
-    use winit::keyboard::KeyCode;
-
     use super::*;
 
     fn typed(text: &str, code: KeyCode) -> Option<Meaning> {
-        meaning(&Logical::Character(text.into()), PhysicalKey::Code(code))
+        meaning(
+            &Logical::Character(text.into()),
+            PhysicalKey::Code(code),
+            false,
+        )
     }
 
     #[test]
@@ -82,6 +110,16 @@ mod tests {
         assert_eq!(typed("з", KeyCode::KeyP), Some(Meaning::Pause));
         let one = Some(Meaning::Scene(Key::Char('1')));
         assert_eq!(typed("&", KeyCode::Digit1), one);
+        assert_eq!(typed("б", KeyCode::Comma), Some(Meaning::Back));
         assert_eq!(typed(";", KeyCode::Semicolon), None);
+    }
+
+    #[test]
+    fn a_game_of_ones_own_has_every_letter_and_digit() {
+        for letter in ('a'..='z').chain('0'..='9') {
+            let printed = Logical::Character(letter.to_string().into());
+            let meant = meaning(&printed, PhysicalKey::Code(KeyCode::KeyQ), true);
+            assert_eq!(meant, Some(Meaning::Scene(Key::Char(letter))));
+        }
     }
 }

@@ -2,7 +2,9 @@
 
 mod app;
 mod first_size;
+#[cfg(feature = "window")]
 mod gpu;
+mod keepsake;
 mod keyboard;
 mod rescue;
 mod surface;

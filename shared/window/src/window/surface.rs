@@ -8,13 +8,14 @@ use nearmiss_runtime::Framebuffer;
 use nearmiss_runtime::shell::stretch;
 use winit::window::Window;
 
+#[cfg(feature = "window")]
 use super::gpu::Gpu;
 use super::{LOST, without_panic};
-use crate::terminal::warn;
 
 type Software = softbuffer::Surface<Arc<Window>, Arc<Window>>;
 
 enum Backend {
+    #[cfg(feature = "window")]
     Gpu(Box<Gpu>),
     Software(Software),
 }
@@ -30,14 +31,7 @@ impl Surface {
         let backend = if software_only {
             software(&window)?
         } else {
-            without_panic(|| gpu(&window, picture)).or_else(|error| {
-                let error = error.to_string();
-                let cause = error.lines().next().unwrap_or("").trim_end_matches('.');
-                warn(format_args!(
-                    "note: no usable GPU, so drawing in software ({cause})"
-                ));
-                software(&window)
-            })?
+            best(&window, picture)?
         };
         Ok(Self { window, backend })
     }
@@ -54,6 +48,7 @@ impl Surface {
         };
         let size = (width.get(), height.get());
         let presented = without_panic(|| match &mut self.backend {
+            #[cfg(feature = "window")]
             Backend::Gpu(gpu) => gpu.present(frame, size),
             Backend::Software(surface) => {
                 surface.resize(width, height).map_err(soft_error)?;
@@ -72,8 +67,22 @@ fn drawable((width, height): (u32, u32)) -> Option<(NonZeroU32, NonZeroU32)> {
     NonZeroU32::new(width).zip(NonZeroU32::new(height))
 }
 
-fn gpu(window: &Arc<Window>, picture: (u32, u32)) -> Result<Backend> {
-    Ok(Backend::Gpu(Box::new(Gpu::new(window.clone(), picture)?)))
+#[cfg(feature = "window")]
+fn best(window: &Arc<Window>, picture: (u32, u32)) -> Result<Backend> {
+    let gpu = without_panic(|| Gpu::new(window.clone(), picture));
+    gpu.map(|gpu| Backend::Gpu(Box::new(gpu))).or_else(|error| {
+        let error = error.to_string();
+        let cause = error.lines().next().unwrap_or("").trim_end_matches('.');
+        crate::terminal::warn(format_args!(
+            "note: no usable GPU, so drawing in software ({cause})"
+        ));
+        software(window)
+    })
+}
+
+#[cfg(not(feature = "window"))]
+fn best(window: &Arc<Window>, _: (u32, u32)) -> Result<Backend> {
+    software(window)
 }
 
 fn software(window: &Arc<Window>) -> Result<Backend> {

@@ -52,6 +52,9 @@ impl Figure<'_> {
         for (key, label) in chapter.buttons {
             lines.add("button", &[key, label]);
         }
+        for key in self.player.keys() {
+            lines.add("button", &[&key, &key]);
+        }
     }
 
     fn describe_time(&self, lines: &mut Lines) {
@@ -62,6 +65,7 @@ impl Figure<'_> {
         );
         let now = &player.timeline.now;
         for (name, holds) in [
+            ("own", player.chapter().is_own),
             ("still", now.scene.is_still()),
             ("running", player.is_running()),
             ("replaying", player.is_replaying()),

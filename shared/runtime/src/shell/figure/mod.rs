@@ -9,7 +9,7 @@ use super::{Event, Player, Replay};
 use crate::controls::Handle;
 use crate::page::Page;
 use crate::view::AnyViews;
-use crate::{Error, Framebuffer, Key};
+use crate::{Error, Framebuffer};
 
 /// A handle's middle stays this far inside the picture.
 const MARGIN: f32 = 4.0;
@@ -101,25 +101,10 @@ impl Figure<'_> {
     /// Sets time going, with a new game if the last is over.
     pub fn play(&mut self) {
         if let Some(key) = self.player.awaited_key() {
-            self.press(key, true);
-            self.press(key, false);
+            self.player.work(key, true);
+            self.player.work(key, false);
         }
         self.player.set_paused(false);
-    }
-
-    /// A press also sets time going.
-    pub fn press(&mut self, key: Key, is_down: bool) {
-        if is_down {
-            self.player.send(Event::Press(key));
-            self.player.set_paused(false);
-        } else {
-            self.player.send(Event::Release(key));
-        }
-    }
-
-    /// The whole run, wherever it has been rewound to.
-    pub fn recording(&self) -> Replay {
-        self.player.recording_to(*self.player.reach().end())
     }
 
     /// The settings and the seed that it started with, and no input.

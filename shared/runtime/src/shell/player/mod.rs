@@ -128,6 +128,16 @@ impl Player {
         }
     }
 
+    /// Presses or releases a key, for a page. There, a press also sets time going.
+    pub fn work(&mut self, key: Key, is_down: bool) {
+        if is_down {
+            self.send(Event::Press(key));
+            self.set_paused(false);
+        } else {
+            self.send(Event::Release(key));
+        }
+    }
+
     /// Switches the pitfall or sets a control, at once. Earlier input goes on being repeated.
     pub fn change(&mut self, event: Event) -> Result<(), Error> {
         if let Event::Pitfall(pitfall) = event {
@@ -200,6 +210,11 @@ impl Player {
         self.send(Event::Pitfall(next));
     }
 
+    /// The keys that a game of the reader's own has been seen to read.
+    pub fn keys(&self) -> Vec<Key> {
+        self.timeline.now.scene.keys()
+    }
+
     pub fn caption(&self) -> Caption {
         self.timeline.now.scene.caption()
     }
@@ -224,6 +239,11 @@ impl Player {
             Source::Rewound => self.furthest,
             Source::Live | Source::Replay => self.frame(),
         })
+    }
+
+    /// The whole run, wherever it has been rewound to.
+    pub fn whole_recording(&self) -> Replay {
+        self.recording_to(self.furthest)
     }
 
     pub(super) fn recording_to(&self, frame: u32) -> Replay {
