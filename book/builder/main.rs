@@ -15,6 +15,7 @@ mod quotes;
 mod repository;
 mod serve;
 mod sources;
+mod steps;
 mod workspace;
 
 use std::io;

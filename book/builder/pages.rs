@@ -8,7 +8,7 @@ use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 
 use crate::figure::Figures;
 use crate::workspace::{WASM, Workspace};
-use crate::{api, download, editor, exercises, links, listing, quotes, repository, sources};
+use crate::{api, download, editor, exercises, links, listing, quotes, repository, sources, steps};
 
 pub struct Pages {
     pub require_live: bool,
@@ -30,13 +30,14 @@ impl Preprocessor for Pages {
         );
 
         check_chapters_have_pages(&workspace, &book)?;
+        steps::check_all_are_shown(&workspace, &book)?;
         let clone_step = repository::clone_step(&context.config)?;
         download::write_zip(&workspace, &src)?;
         api::copy(&workspace.build_docs()?, &src.join("api"))?;
         sources::add_pages(&workspace, &mut book)?;
         links::check(&book, &src)?;
 
-        workspace.build_chapters()?;
+        workspace.build_programs()?;
         if live {
             workspace.build_wasm()?;
             editor::add_png_module(&workspace, &src)?;
@@ -52,11 +53,12 @@ impl Preprocessor for Pages {
             page.content = expand(&text, |name, rest| match name {
                 "listing" => listing::render(&workspace, rest, &home),
                 "figure" => figures.render(rest, &home),
+                "step" => steps::render(&workspace, &mut figures, rest, &home),
                 "editor" => editor::render(&workspace, rest, &home, live),
                 "exercises" => exercises::render(&workspace, rest, &home),
                 "clone" => Ok(clone_step.clone()),
                 _ => bail!(
-                    "there is no directive `{name}`; choose from listing, figure, editor, exercises, clone"
+                    "there is no directive `{name}`; choose from listing, figure, step, editor, exercises, clone"
                 ),
             })?;
             if path != "setup.md" {

@@ -65,9 +65,9 @@ impl Workspace {
         chapter.with_context(|| format!("there is no chapter `{name}`"))
     }
 
-    /// Builds every chapter with no window, which is quick.
-    pub fn build_chapters(&self) -> Result<()> {
-        self.build(&[])
+    /// Builds every chapter and build-along with no window, which is quick.
+    pub fn build_programs(&self) -> Result<()> {
+        self.build(&[], &[])
     }
 
     /// Whether this Rust can build for the browser.
@@ -82,11 +82,11 @@ impl Workspace {
     pub fn build_wasm(&self) -> Result<()> {
         // Writing the addresses in the code as short numbers saves 2 KB.
         let linker = format!("target.{WASM}.rustflags=['-Clink-arg=--compress-relocations']");
-        let small = ["--features", "nearmiss-web/small", "--config", &linker];
-        self.build(&[&["--target", WASM, "--profile", "web"], &small[..]].concat())
+        let flags = ["--target", WASM, "--profile", "web", "--config", &linker];
+        self.build(&flags, &["--features", "nearmiss-web/small"])
     }
 
-    /// Where [`Self::build_wasm`] leaves a chapter.
+    /// Where [`Self::build_wasm`] leaves a program.
     pub fn wasm_file(&self, name: &str) -> PathBuf {
         self.target.join(format!("{WASM}/web/{name}.wasm"))
     }
@@ -103,37 +103,36 @@ impl Workspace {
         Ok(self.wasm_file("nearmiss_png_web"))
     }
 
-    /// Builds the API docs of the library and the runtime, and gives the folder that they are in.
+    /// Builds the API docs of the library, the runtime and the game kit, and gives the folder that they are in.
     pub fn build_docs(&self) -> Result<PathBuf> {
         // One at a time, because rustdoc links to the library's pages only if they are there already.
-        for package in ["nearmiss", "nearmiss-runtime"] {
+        for package in ["nearmiss", "nearmiss-runtime", "nearmiss-game"] {
             let mut command = cargo(&self.root);
-            command.args(["doc", "--no-deps", "--package", package, "--target-dir"]);
+            command.args(["doc", "--no-deps", "--no-default-features"]);
+            command.args(["--package", package, "--target-dir"]);
             run(command.arg(&self.target)).context("cannot build the API docs")?;
         }
         Ok(self.target.join("doc"))
     }
 
-    fn build(&self, flags: &[&str]) -> Result<()> {
-        let mut command = cargo(&self.root);
-        command
-            .args(["build", "--no-default-features", "--target-dir"])
-            .arg(&self.target)
-            .args(flags);
-        command.args(
-            self.chapters()
-                .flat_map(|chapter| ["--package", &chapter.name]),
-        );
-        run(command.stderr(Stdio::inherit())).context("cannot build the chapters")?;
+    fn build(&self, flags: &[&str], features: &[&str]) -> Result<()> {
+        let chapters = self
+            .chapters()
+            .flat_map(|chapter| ["--package", &chapter.name]);
+        let chapters = chapters.chain(features.iter().copied()).collect();
+        // In one command, Cargo would give the chapters the build-alongs' large PNG decoder.
+        for packages in [chapters, vec!["--package", "nearmiss-build-alongs"]] {
+            let mut command = cargo(&self.root);
+            command.args(["build", "--no-default-features", "--target-dir"]);
+            command.arg(&self.target).args(flags).args(packages);
+            run(command.stderr(Stdio::inherit())).context("cannot build the figures' programs")?;
+        }
         Ok(())
     }
 
-    /// A command that runs a built chapter in its own folder.
-    pub fn chapter_command(&self, name: &str) -> Result<Command> {
-        let chapter = self.chapter(name)?;
-        let mut command = Command::new(self.target.join("debug").join(name));
-        command.current_dir(self.root.join(&chapter.folder));
-        Ok(command)
+    /// Where [`Self::build_programs`] leaves one.
+    pub fn program_file(&self, name: &str) -> PathBuf {
+        self.target.join("debug").join(name)
     }
 
     /// A place for a file that is needed only for a moment.

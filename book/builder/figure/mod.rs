@@ -3,6 +3,7 @@
 
 mod description;
 mod options;
+mod program;
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -16,6 +17,7 @@ use crate::generated::Folder;
 use crate::workspace::{Workspace, run};
 pub use description::Description;
 use options::Options;
+use program::Program;
 
 const FOLDER: &str = "generated";
 
@@ -43,12 +45,14 @@ impl<'a> Figures<'a> {
         ensure!(!alt.is_empty(), "a figure needs alt text, after a `|`");
         let words = shlex::split(command).context("a quote is not closed")?;
         let (chapter, flags) = words.split_first().context("a figure needs a chapter")?;
-        let (flags, options) = (
-            self.with_plain_pngs(chapter, flags)?,
+        let (program, options) = (
+            Program::named(self.workspace, chapter)?,
             Options::parse(options)?,
         );
+        let mut flags = self.with_plain_pngs(&program, flags)?;
+        flags.extend(program.usual_flags(&flags));
 
-        let description = Description(self.play(chapter, &flags, &options)?);
+        let description = Description(self.play(&program, &flags, &options)?);
         options.check(&description)?;
         description.check_numbers(alt)?;
         let [x, y, width, height] = description.area()?;
@@ -57,13 +61,16 @@ impl<'a> Figures<'a> {
         let still = self.save(chapter, "png", &nearmiss_png::encode(&picture))?;
 
         let mut data = options.attributes();
+        if let Some(step) = &program.step {
+            data += &format!(" data-step=\"{}\"", step.number);
+        }
         if self.live {
             // The page gets the whole replay, so that a reader can play on past the picture.
-            self.play(chapter, &without_frames(&flags), &options)?;
+            self.play(&program, &without_frames(&flags), &options)?;
             let replay = fs::read(self.workspace.scratch("figure.replay"))?;
             let replay = self.save(chapter, "replay", &replay)?;
-            let wasm = fs::read(self.workspace.wasm_file(chapter))?;
-            let wasm = self.save(chapter, "wasm", &wasm)?;
+            let wasm = fs::read(self.workspace.wasm_file(&program.name))?;
+            let wasm = self.save(&program.name, "wasm", &wasm)?;
             let first = attribute(&description.for_controls()).replace('\n', "&#10;");
             data += &format!(
                 " data-replay=\"{home}{replay}\" data-wasm=\"{home}{wasm}\" data-first=\"{first}\""
@@ -89,8 +96,8 @@ impl<'a> Figures<'a> {
     }
 
     /// Runs the chapter, and gives its description. Its picture and recording are left as scratch files.
-    fn play(&self, chapter: &str, flags: &[String], options: &Options) -> Result<String> {
-        let mut command = self.workspace.chapter_command(chapter)?;
+    fn play(&self, program: &Program, flags: &[String], options: &Options) -> Result<String> {
+        let mut command = program.command(self.workspace);
         if !flags.iter().any(|flag| flag.starts_with("--replay")) {
             command.arg("--frames=1");
         }
@@ -106,12 +113,11 @@ impl<'a> Figures<'a> {
 
     /// A chapter's WebAssembly reads only plain PNG files, so it is given a plain copy of each.
     /// A file that is no good is left for the chapter to refuse.
-    fn with_plain_pngs(&self, chapter: &str, flags: &[String]) -> Result<Vec<String>> {
-        let folder = (self.workspace.root).join(&self.workspace.chapter(chapter)?.folder);
+    fn with_plain_pngs(&self, program: &Program, flags: &[String]) -> Result<Vec<String>> {
         let mut flags = flags.to_vec();
         for (index, flag) in flags.iter_mut().enumerate() {
             let start = flag.find('=').map_or(0, |at| at + 1);
-            let file = fs::read(folder.join(&flag[start..])).unwrap_or_default();
+            let file = fs::read(program.folder.join(&flag[start..])).unwrap_or_default();
             if let Ok(pixels) = nearmiss_png::decode(&file) {
                 let copy = self.workspace.scratch(&format!("plain-{index}.png"));
                 fs::write(&copy, nearmiss_png::encode(&pixels))?;
@@ -128,6 +134,13 @@ impl<'a> Figures<'a> {
         let name = format!("{stem}-{:016x}.{extension}", hasher.finish());
         self.folder.write(Path::new(&name), bytes)?;
         Ok(format!("{FOLDER}/{name}"))
+    }
+
+    /// Saves a copy of a file for the reader to download, and gives its address in the book.
+    pub fn offer(&mut self, file: &Path) -> Result<String> {
+        let [stem, extension] = [file.file_stem(), file.extension()]
+            .map(|part| part.unwrap_or_default().to_string_lossy());
+        self.save(&stem, &extension, &fs::read(file)?)
     }
 
     pub fn finish(self) -> Result<()> {

@@ -6,13 +6,16 @@ mod art;
 mod pitfalls;
 mod robot;
 mod rules;
+mod time;
 mod tiny;
 mod views {
     pub mod buffer;
+    pub mod jump;
     pub mod line;
     pub mod origin;
     pub mod pictures;
     pub mod position;
+    pub mod race;
 }
 
 use nearmiss_runtime::view::prelude::*;
@@ -28,6 +31,8 @@ const CONTENTS: Contents<Rules> = Contents {
         Buffer::VIEW,
         With::<Origin>::VIEW,
         With::<Line>::VIEW,
+        views::race::Race::VIEW.without_tab(),
+        views::jump::Jump::VIEW.without_tab(),
     ],
     opens_at: Some(Line::NAME),
     ..Contents::new("1. Coordinates", RIGHT)

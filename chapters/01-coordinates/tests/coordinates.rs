@@ -93,3 +93,26 @@ fn each_tab_offers_only_the_pitfalls_that_act_on_it() {
     assert_eq!(offered("buffer"), "");
     assert_eq!(offered("line"), "y-up corner-for-center");
 }
+
+#[test]
+fn only_a_game_that_moves_by_the_frame_runs_further_on_a_quicker_screen() {
+    for rate in [20, 30, 60, 90, 120, 144] {
+        let run = play(&format!("set view race; set rate {rate}"));
+        let distances = [0, 1, 2].map(|lane| run.number(&format!("distances.{lane}")));
+        assert_eq!(distances, [2.0 * rate as f32, 120.0, 120.0]);
+    }
+    assert_moment!("race", play("set view race; set rate 144"));
+}
+
+#[test]
+fn only_fixed_steps_give_the_same_jump_on_every_screen() {
+    // A curve would rise by 10² / (2 × 0.5). A step that is n times as long adds 5n to that.
+    for (rate, by_delta_time) in [(30, 110.0), (60, 105.0), (144, 102.0)] {
+        let run = play(&format!("set view jump; set rate {rate}"));
+        assert_eq!(
+            [run.number("heights.0"), run.number("heights.1")],
+            [by_delta_time, 105.0]
+        );
+    }
+    assert_moment!("jump", play("set view jump; set rate 30"));
+}

@@ -4,7 +4,6 @@ use nearmiss::{Rect, Vec2};
 
 use crate::tuning::{BIRD_SIZE, BIRD_START};
 
-// ANCHOR: bird
 #[derive(Clone)]
 pub struct Bird {
     pub position: Vec2,
@@ -13,7 +12,6 @@ pub struct Bird {
     /// How far the hitbox lies inside the picture, on every side.
     pub inset: f32,
 }
-// ANCHOR_END: bird
 
 impl Bird {
     pub fn new(inset: f32) -> Self {
@@ -28,7 +26,6 @@ impl Bird {
         Rect::from_center(self.position, BIRD_SIZE)
     }
 
-    // ANCHOR: ceiling
     pub fn stop_at_ceiling(&mut self) {
         let highest = BIRD_SIZE.y / 2.0;
         if self.position.y < highest {
@@ -36,11 +33,8 @@ impl Bird {
             self.velocity.y = 0.0;
         }
     }
-    // ANCHOR_END: ceiling
 }
 
-// ANCHOR: hitbox
 pub fn hitbox(center: Vec2, size: Vec2, inset: f32) -> Rect {
     Rect::from_center(center, size - 2.0 * inset)
 }
-// ANCHOR_END: hitbox

@@ -52,7 +52,6 @@ impl Game {
         }
     }
 
-    // ANCHOR: update
     pub fn update(&mut self, flap: bool) {
         match self.state {
             State::Play => self.play(flap),
@@ -60,9 +59,7 @@ impl Game {
             State::GameOver(_) => {}
         }
     }
-    // ANCHOR_END: update
 
-    // ANCHOR: play
     fn play(&mut self, flap: bool) {
         if flap {
             self.bird.velocity.y = FLAP_VELOCITY;
@@ -77,9 +74,7 @@ impl Game {
         }
         self.frames += 1;
     }
-    // ANCHOR_END: play
 
-    // ANCHOR: add_pipes
     fn add_pipes(&mut self) {
         if self.frames.is_multiple_of(PIPE_INTERVAL) {
             let y = self.gaps.upper_y(self.frames / PIPE_INTERVAL);
@@ -89,9 +84,7 @@ impl Game {
             }
         }
     }
-    // ANCHOR_END: add_pipes
 
-    // ANCHOR: move_everything
     fn move_everything(&mut self) {
         for pipe in &mut self.pipes {
             pipe.position += PIPE_VELOCITY;
@@ -99,7 +92,6 @@ impl Game {
         self.bird.position += self.bird.velocity;
         (self.rules.stop_at_ceiling)(&mut self.bird);
     }
-    // ANCHOR_END: move_everything
 
     // ANCHOR: crash
     fn crash(&self) -> Option<Cause> {
@@ -115,7 +107,6 @@ impl Game {
     }
     // ANCHOR_END: crash
 
-    // ANCHOR: count_score
     /// A pair scores on the one frame in which it gets wholly behind the bird.
     fn count_score(&mut self) {
         let line = self.bird.picture().left();
@@ -127,7 +118,6 @@ impl Game {
             }
         }
     }
-    // ANCHOR_END: count_score
 
     pub fn bird_hitbox(&self) -> Rect {
         (self.rules.hitbox)(self.bird.position, BIRD_SIZE, self.bird.inset)

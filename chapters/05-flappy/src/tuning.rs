@@ -7,7 +7,6 @@ use nearmiss::Vec2;
 /// The size of the picture, in pixels.
 pub const SCREEN: Vec2 = Vec2::new(800.0, 600.0);
 
-// ANCHOR: bird
 /// In pixels.
 pub const BIRD_SIZE: Vec2 = Vec2::new(40.0, 40.0);
 pub const BIRD_START: Vec2 = Vec2::new(200.0, 300.0);
@@ -15,12 +14,10 @@ pub const BIRD_START: Vec2 = Vec2::new(200.0, 300.0);
 pub const FLAP_VELOCITY: f32 = -5.0;
 /// In pixels a frame, added every frame.
 pub const GRAVITY: f32 = 0.15;
-// ANCHOR_END: bird
 
 /// The most that the hitbox can shrink on each side and still have an area, in pixels.
 pub const MAX_INSET: f32 = BIRD_SIZE.x / 2.0 - 1.0;
 
-// ANCHOR: pipes
 /// In pixels.
 pub const PIPE_SIZE: Vec2 = Vec2::new(80.0, 400.0);
 /// In pixels a frame.
@@ -33,4 +30,3 @@ pub const PIPE_END_X: f32 = -100.0;
 /// The y of an upper pipe, and from there to the lower one, in pixels.
 pub const UPPER_PIPE_Y: Range<i32> = -100..100;
 pub const PIPE_SPACING: f32 = 600.0;
-// ANCHOR_END: pipes

@@ -7,7 +7,6 @@ use crate::grid::{Cell, cell_rect};
 use crate::stage::Stage;
 use crate::tuning::TILE;
 
-// ANCHOR: body
 #[derive(Clone)]
 pub struct Body {
     /// The top left corner, in the world.
@@ -21,7 +20,6 @@ pub struct Body {
     /// The move that it then tried to make.
     pub step: Vec2,
 }
-// ANCHOR_END: body
 
 impl Body {
     /// At rest, in the middle of the bottom of `cell`.
@@ -41,23 +39,18 @@ impl Body {
         Rect::from_top_left(self.position, self.size)
     }
 
-    // ANCHOR: begin_move
     pub fn begin_move(&mut self) {
         self.before = self.rect();
         self.step = self.velocity;
         self.grounded = false;
     }
-    // ANCHOR_END: begin_move
 
-    // ANCHOR: move_through
     pub fn move_through(&mut self, stage: &Stage) {
         self.begin_move();
         self.move_across(stage);
         self.move_up_or_down(stage);
     }
-    // ANCHOR_END: move_through
 
-    // ANCHOR: move_across
     fn move_across(&mut self, stage: &Stage) {
         let shape = Rect::from_top_left(Vec2::ZERO, self.size);
         let x = self.position.x + self.step.x;
@@ -65,9 +58,7 @@ impl Body {
             self.velocity.x = 0.0;
         }
     }
-    // ANCHOR_END: move_across
 
-    // ANCHOR: move_up_or_down
     pub fn move_up_or_down(&mut self, stage: &Stage) {
         let shape = Rect::from_top_left(Vec2::ZERO, self.size);
         let y = self.position.y + self.step.y;
@@ -76,5 +67,4 @@ impl Body {
             self.grounded = self.step.y > 0.0;
         }
     }
-    // ANCHOR_END: move_up_or_down
 }

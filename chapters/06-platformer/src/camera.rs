@@ -13,11 +13,9 @@ pub fn follow(target: Vec2, stage: Rect) -> Vec2 {
 }
 // ANCHOR_END: follow
 
-// ANCHOR: to_screen
 pub fn to_screen(in_world: Rect, camera: Vec2) -> Rect {
     in_world.moved(-camera)
 }
-// ANCHOR_END: to_screen
 
 /// The part of the world that is on the screen, or within `margin` of it.
 pub fn view(camera: Vec2, margin: f32) -> Rect {

@@ -17,7 +17,6 @@ enum Order {
     BottomFirst,
 }
 
-// ANCHOR: move_and_guess
 fn move_and_guess(body: &mut Body, stage: &Stage, order: Order) {
     body.begin_move();
     body.position += body.step;
@@ -33,9 +32,7 @@ fn move_and_guess(body: &mut Body, stage: &Stage, order: Order) {
         }
     }
 }
-// ANCHOR_END: move_and_guess
 
-// ANCHOR: push_out
 fn push_out(body: &mut Body, tile: Rect) {
     if body.before.bottom() <= tile.top() {
         body.position.y = tile.top() - body.size.y;
@@ -52,7 +49,6 @@ fn push_out(body: &mut Body, tile: Rect) {
         body.velocity.x = 0.0;
     }
 }
-// ANCHOR_END: push_out
 
 // ANCHOR: meet_all
 fn meet_all(player: &Player, enemies: &mut Vec<Enemy>) -> Vec<Meeting> {

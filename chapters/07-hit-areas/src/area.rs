@@ -15,7 +15,6 @@ pub enum Area {
     Bat,
 }
 
-// ANCHOR: areas
 pub const AREAS: [(u32, Area); 11] = [
     (0xff0000, Area::Out),
     (0xaa0000, Area::Foul),
@@ -29,16 +28,12 @@ pub const AREAS: [(u32, Area); 11] = [
     (0x555555, Area::Random),
     (0xffff00, Area::Bat),
 ];
-// ANCHOR_END: areas
 
-// ANCHOR: pack
 /// Red, green and blue as one number, `0xrrggbb`.
 pub fn pack(red: u8, green: u8, blue: u8) -> u32 {
     (red as u32) << 16 | (green as u32) << 8 | blue as u32
 }
-// ANCHOR_END: pack
 
-// ANCHOR: area_of
 /// The area that has exactly this colour. `None` is open ground.
 pub fn area_of([red, green, blue, alpha]: [u8; 4]) -> Option<Area> {
     if alpha == 0 {
@@ -52,7 +47,6 @@ pub fn area_of([red, green, blue, alpha]: [u8; 4]) -> Option<Area> {
     }
     None
 }
-// ANCHOR_END: area_of
 
 /// The name that `--probe` and `--trace` print.
 pub fn name(area: Option<Area>) -> &'static str {

@@ -57,7 +57,6 @@ impl Field {
         self.sample(pixel)?.area()
     }
 
-    // ANCHOR: look
     /// Looks along a step, as far as the first area.
     pub fn look(&self, from: Vec2, to: Vec2) -> Look {
         let mut open = Vec::new();
@@ -76,7 +75,6 @@ impl Field {
             found,
         }
     }
-    // ANCHOR_END: look
 
     // ANCHOR: normal
     /// The direction that leads away from the `wall` paint near `pixel`, or zero if none does.

@@ -96,7 +96,6 @@ impl Game {
         self.enter(State::WindUp);
     }
 
-    // ANCHOR: fly
     fn fly(&mut self) {
         self.contact = self.bat.meets(&self.ball);
         if let Some(pixel) = self.contact {
@@ -108,9 +107,7 @@ impl Game {
         }
         self.trail.push(self.ball.position);
     }
-    // ANCHOR_END: fly
 
-    // ANCHOR: step
     /// Looks first, and only then moves. Gives a call if the step ends the play.
     fn step(&mut self) -> Option<Call> {
         let from = self.ball.position;
@@ -130,9 +127,7 @@ impl Game {
         self.look = Some(look);
         call
     }
-    // ANCHOR_END: step
 
-    // ANCHOR: judge
     fn judge(&mut self, area: Area) -> Option<Call> {
         Some(match area {
             Area::Strike | Area::Ball if self.ball.was_hit => Call::Foul,
@@ -148,7 +143,6 @@ impl Game {
             Area::Obstacle | Area::Bat => return None,
         })
     }
-    // ANCHOR_END: judge
 
     /// Ends a play that no area has ended. A hit that stops on open ground is a single. A ball
     /// that leaves the field, or is trapped, counts as if it had met a `ball` area.

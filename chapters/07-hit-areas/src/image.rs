@@ -4,16 +4,13 @@ use nearmiss::Vec2;
 
 use crate::area::{Area, area_of, pack};
 
-// ANCHOR: image
 pub struct Image {
     pub width: i32,
     pub height: i32,
     /// Red, green, blue and alpha for each pixel, row after row from the top.
     pub bytes: Vec<u8>,
 }
-// ANCHOR_END: image
 
-// ANCHOR: pixel
 /// A column and a row. It may be off the image.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pixel {
@@ -30,7 +27,6 @@ impl Pixel {
         }
     }
 }
-// ANCHOR_END: pixel
 
 impl Pixel {
     pub fn corner(self) -> Vec2 {

@@ -16,11 +16,9 @@ fn sample_with_no_brackets(map: &Image, pixel: Pixel) -> Option<Sample> {
 }
 // ANCHOR_END: no_brackets
 
-// ANCHOR: end_only
 fn only_the_end(_from: Vec2, to: Vec2) -> Vec<Pixel> {
     vec![Pixel::under(to)] // Wrong: the pixels on the way are never seen.
 }
-// ANCHOR_END: end_only
 
 // ANCHOR: soft_brush
 /// What the map would hold if a soft brush had mixed each pixel with three neighbours.

@@ -9,7 +9,8 @@
 //! 1    |}
 //! ```
 //!
-//! `3` is step 3 and all that follow. `1-2` is steps 1 and 2 only.
+//! `3` is step 3 and all that follow. `1-2` is steps 1 and 2 only. A line with `file` in its margin
+//! names a file, from the top of the course, that goes beside `main.rs` in every step.
 
 #![forbid(unsafe_code)]
 
@@ -33,6 +34,8 @@ pub struct Step {
     pub number: u32,
     /// The game's folder.
     pub folder: PathBuf,
+    /// The game's pictures and stages, which go beside `main.rs`.
+    pub files: Vec<PathBuf>,
     /// The lines of this step and of the one before, in order.
     pub lines: Vec<(Change, String)>,
 }
@@ -55,11 +58,12 @@ impl Step {
         let file = folder.join("main.steps");
         let text = fs::read_to_string(&file);
         let text = text.with_context(|| format!("cannot read {}", file.display()))?;
-        let steps = cut(&text).with_context(|| file.display().to_string())?;
+        let (files, steps) = cut(&text).with_context(|| file.display().to_string())?;
         let step = |(lines, number)| Self {
             game,
             number,
             folder: folder.clone(),
+            files: files.iter().map(|file| root.join(file)).collect(),
             lines,
         };
         Ok(steps.into_iter().zip(1..).map(step).collect())
@@ -93,31 +97,31 @@ impl Step {
         format!("{}-{}", self.game, self.number)
     }
 
+    /// The replay that its figure and its snapshot play, from the game's folder.
+    pub fn replay(&self) -> String {
+        format!("replays/{}.replay", self.number)
+    }
+
     /// Its `main.rs`.
     pub fn source(&self) -> String {
         let lines = self.lines.iter().filter(|line| line.0 != Change::Removed);
         lines.flat_map(|line| [&line.1, "\n"]).collect()
     }
-
-    /// The names of the game's pictures, which go beside `main.rs`. Later steps may need them.
-    pub fn pictures(&self) -> Result<Vec<String>> {
-        let mut names = Vec::new();
-        for entry in fs::read_dir(&self.folder)? {
-            names.push(entry?.file_name().to_string_lossy().into_owned());
-        }
-        names.retain(|name| name.ends_with(".png"));
-        names.sort();
-        Ok(names)
-    }
 }
 
 const MOST_STEPS: u32 = 99;
 
-/// The lines of each step.
-fn cut(text: &str) -> Result<Vec<Vec<(Change, String)>>> {
-    let mut all = Vec::new();
+type Lines = Vec<(Change, String)>;
+
+/// The files, and the lines of each step.
+fn cut(text: &str) -> Result<(Vec<&str>, Vec<Lines>)> {
+    let (mut files, mut all) = (Vec::new(), Vec::new());
     for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
-        if !line.trim().is_empty() {
+        let margin = line.split_once('|');
+        if let Some((_, file)) = margin.filter(|(word, _)| word.trim().eq_ignore_ascii_case("file"))
+        {
+            files.push(file.trim());
+        } else if !line.trim().is_empty() {
             let wanted = "a line starts with its steps, as in `3 |` or `3-5 |`";
             all.push(read_line(line).with_context(|| format!("line {number}: {wanted}"))?);
         }
@@ -135,9 +139,8 @@ fn cut(text: &str) -> Result<Vec<Vec<(Change, String)>>> {
         });
         changes.collect()
     };
-    Ok((1..=count.context("it has no lines")?)
-        .map(lines_of)
-        .collect())
+    let steps = 1..=count.context("it has no code")?;
+    Ok((files, steps.map(lines_of).collect()))
 }
 
 fn read_line(line: &str) -> Option<(RangeInclusive<u32>, &str)> {
@@ -160,13 +163,13 @@ mod tests {
     use super::Change::*;
     use super::*;
 
-    const SOURCE: &str = "1   |a | b\n1-2 |  old\n3   |  new\n2   |\n";
+    const SOURCE: &str = "file|a.png\n1   |a | b\n1-2 |  old\n3   |  new\n2   |\n";
 
     #[test]
     fn a_line_is_added_at_its_first_step_and_removed_after_its_last() {
-        let steps = cut(SOURCE).unwrap();
+        let (files, steps) = cut(SOURCE).unwrap();
         let step = |n: usize| steps[n].iter().map(|l| (l.0, &*l.1)).collect::<Vec<_>>();
-        assert_eq!(steps.len(), 3);
+        assert_eq!((files, steps.len()), (vec!["a.png"], 3));
         assert_eq!(step(0), [(Added, "a | b"), (Added, "  old")]);
         assert_eq!(step(1), [(Kept, "a | b"), (Kept, "  old"), (Added, "")]);
         assert_eq!(
@@ -182,7 +185,10 @@ mod tests {
 
     #[test]
     fn it_reads_the_same_however_it_was_saved() {
-        let saved = format!("\u{feff}\r\n {}\r\n", SOURCE.replace('\n', " \r\n"));
+        let saved = format!(
+            "\u{feff}\r\n {}\r\n",
+            SOURCE.replace('\n', " \r\n").replace("file", "File")
+        );
         assert_eq!(cut(&saved).unwrap(), cut(SOURCE).unwrap());
     }
 

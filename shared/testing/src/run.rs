@@ -20,9 +20,14 @@ impl Run {
 
     /// As [`Self::try_start`], with the name and contents of each setting that is a file.
     pub fn with_files<S: Scene>(replay: &str, files: &[(&str, &[u8])]) -> Result<Self, String> {
+        Self::of(Chapter::of::<S>(), replay, files)
+    }
+
+    /// As [`Self::with_files`], for what is not a `Scene`.
+    pub fn of(chapter: Chapter, replay: &str, files: &[(&str, &[u8])]) -> Result<Self, String> {
         let lines = replay.lines().map(|line| line.split('#').next().unwrap());
         let text = lines.collect::<Vec<_>>().join("\n").replace(';', "\n");
-        let replay = Replay::parse(Chapter::of::<S>(), "replay", text.as_bytes());
+        let replay = Replay::parse(chapter, "replay", text.as_bytes());
         let mut replay = replay.map_err(|error| error.to_string())?;
         for (name, contents) in files {
             replay.set_file(name, contents, name)?;

@@ -72,11 +72,9 @@ fn program(course: &Course, from: Option<&str>) -> Result<Vec<(String, Vec<u8>)>
     };
     let step = Step::named(&course.root, name)?;
     let mut entries = vec![("src/main.rs".into(), step.source().into())];
-    for picture in step.pictures()? {
-        entries.push((
-            format!("src/{picture}"),
-            files::read(&step.folder.join(&picture))?,
-        ));
+    for file in &step.files {
+        let name = file.file_name().unwrap_or_default().display();
+        entries.push((format!("src/{name}"), files::read(file)?));
     }
     Ok(entries)
 }
