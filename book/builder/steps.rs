@@ -83,8 +83,6 @@ fn shown(lines: &[(Change, String)]) -> Vec<bool> {
         }
         let before = (0..index).rev().find(|&other| !code(other).is_empty());
         let after = (index + 1..lines.len()).find(|&other| !code(other).is_empty());
-        // The end of some earlier function says nothing of where this is.
-        let before = before.filter(|&other| code(other) != "}");
         shown[before.unwrap_or(index)..=after.unwrap_or(index)].fill(true);
         if let Some(first) = (0..index)
             .rev()
@@ -152,8 +150,8 @@ mod tests {
     }
 
     #[test]
-    fn a_new_function_is_placed_by_the_one_after_it() {
+    fn a_new_function_comes_after_the_end_of_another() {
         let diff = " fn a() {/ }/ /+fn b() {}/+/ fn c() {/  d/ }";
-        assert_eq!(html(diff), "<ins>fn b() {}</ins>\n\nfn c() {");
+        assert_eq!(html(diff), "}\n\n<ins>fn b() {}</ins>\n\nfn c() {");
     }
 }

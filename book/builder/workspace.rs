@@ -120,7 +120,7 @@ impl Workspace {
             .chapters()
             .flat_map(|chapter| ["--package", &chapter.name]);
         let chapters = chapters.chain(features.iter().copied()).collect();
-        // In one command, Cargo would give the chapters the build-alongs' large PNG decoder.
+        // In one command, Cargo would give the chapters the exports that only a game needs.
         for packages in [chapters, vec!["--package", "nearmiss-build-alongs"]] {
             let mut command = cargo(&self.root);
             command.args(["build", "--no-default-features", "--target-dir"]);

@@ -3,43 +3,21 @@
 //! It works on a fresh clone, so it measures what was last committed.
 
 use std::fs;
-use std::path::Path;
 use std::process::Command;
-use std::time::Instant;
 
 use nearmiss_tests::course::Exercise;
+use nearmiss_tests::timing::{bare_build, seconds};
 use nearmiss_tests::{cargo, output, root};
 use tempfile::tempdir;
 
-/// The three libraries with their default features, under Cargo's default profile.
-const BARE_MANIFEST: &str = r#"
-package = { name = "bare", edition = "2024" }
-dependencies = { pixels = "0.17", softbuffer = "0.4", winit = "0.30" }
-"#;
-
-fn seconds(folder: &Path, arguments: &str) -> f64 {
-    let mut command = cargo(folder);
-    command
-        .args(arguments.split(' '))
-        .env_remove("CARGO_TARGET_DIR");
-    let start = Instant::now();
-    output(&mut command);
-    start.elapsed().as_secs_f64()
-}
-
 fn main() {
     let scratch = tempdir().unwrap();
-    let [ours, bare] = ["ours", "bare"].map(|name| scratch.path().join(name));
+    let ours = scratch.path().join("ours");
     output(Command::new("git").arg("clone").arg(root()).arg(&ours));
-    fs::create_dir_all(bare.join("src")).unwrap();
-    fs::write(bare.join("Cargo.toml"), BARE_MANIFEST).unwrap();
-    fs::write(bare.join("src/main.rs"), "fn main() {}").unwrap();
-    for folder in [&ours, &bare] {
-        output(cargo(folder).arg("fetch"));
-    }
+    output(cargo(&ours).arg("fetch"));
 
     let run = "run --package flappy -- --headless --frames 1";
-    let (baseline, cold) = (seconds(&bare, "run"), seconds(&ours, run));
+    let (baseline, cold) = (bare_build(), seconds(&ours, run));
     println!(
         "cold build: bare {baseline:.0} s, flappy {cold:.0} s, ratio {:.2}",
         cold / baseline

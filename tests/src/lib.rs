@@ -1,6 +1,7 @@
 //! Helpers for the tests and benchmarks that run the chapters as whole programs.
 
 pub mod course;
+pub mod timing;
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
