@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { By, Key } from "selenium-webdriver";
 
 import { ENGINES, PATIENCE, withBrowser } from "./engines.js";
-import { serveBook } from "./server.js";
+import { book, serve } from "./server.js";
 
 /** WebKit's driver cannot read the console, so each page keeps its own list of what went wrong. */
 function keepProblems() {
@@ -118,7 +118,7 @@ const CLAIMS = [
 
 for (const engine of Object.keys(ENGINES)) {
     test(engine, async (t) => {
-        const { base, close } = await serveBook(`<script>(${keepProblems})()</script>`);
+        const { base, close } = await serve(book, `<script>(${keepProblems})()</script>`);
         t.after(close);
         await withBrowser(engine, base, async (browser) => {
             for (const [claim, page, check] of CLAIMS) {

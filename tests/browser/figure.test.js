@@ -33,21 +33,22 @@ test("a diagram has no Play, slider or tabs, and a game keeps its debugger behin
         assert.deepEqual(await names(2), ["More"]);
     }));
 
-test("step, back, the slider, the overlay and reset work on Flappy's frame 470", () =>
+test("step, back, the slider, the overlay and reset work on Flappy's frame 369", () =>
     site.visit("flappy.html", CALM, async (page) => {
-        const figure = await liveFigure(page, 1);
+        const figure = await finishedGame(page, 1);
         assert.ok(await standsStill(page, figure), "under reduced motion");
         await click(figure, "Debug");
         await click(figure, "Step");
-        assert.equal(await frame(figure), 471);
+        assert.equal(await frame(figure), 370);
         assert.ok(!(await showsStill(figure)));
         await click(figure, "Back");
         assert.ok(await showsStill(figure));
         await flip(figure, "Overlay");
         assert.ok(!(await showsStill(figure)));
 
-        await rewind(figure).fill("921");
-        await verdict(figure, "You hit the lower pipe");
+        await rewind(figure).fill("100");
+        assert.equal(await frame(figure), 100);
+        assert.ok(!(await showsStill(figure)));
         await click(figure, "Reset");
         assert.ok(await showsStill(figure));
         await click(figure, "Play");
@@ -58,7 +59,7 @@ test("step, back, the slider, the overlay and reset work on Flappy's frame 470",
 
 test("switching a pitfall off runs the same replay without it, and Reset does not bring it back", () =>
     site.visit("flappy.html", CALM, async (page) => {
-        const figure = await liveFigure(page, 4);
+        const figure = await finishedGame(page, 2);
         await verdict(figure, "off the top");
         await flip(figure, "Pitfall: no-ceiling");
         await verdict(figure, "You hit the upper pipe");
@@ -93,7 +94,7 @@ test("a switch runs the reader's own jump again, beside a ghost of the first try
 
 test("a figure plays up to its moment and stops there, and its caption keeps its height", () =>
     site.visit("flappy.html", {}, async (page) => {
-        const figure = await liveFigure(page, 2);
+        const figure = await finishedGame(page, 3);
         const { height } = await figure.boundingBox();
         await figure.getByRole("button", { name: "Pause" }).waitFor();
         await paused(figure);
@@ -109,7 +110,7 @@ test("a figure loads when it comes near, moving nothing, and stops when it leave
         assert.equal(await last.locator("canvas").count(), 0);
         await figure.locator("canvas").click();
         assert.ok(!(await standsStill(page, figure)));
-        assert.equal((await (await liveFigure(page, 4)).boundingBox()).height, height);
+        assert.equal((await (await finishedGame(page, 3)).boundingBox()).height, height);
         await paused(figure);
         assert.ok(await standsStill(page, figure));
     }));

@@ -31,7 +31,7 @@ test("the whole book prints with no blank sheet, and with every hint, answer, li
         const sheets = await print(page);
         const titles = (await page.locator("main h1").allTextContents()).map(squeezed);
         assert.deepEqual(sheets.filter((sheet) => sheet === "" || titles.includes(sheet)), []);
-        for (const selector of ["details:not(.demo *) p", "pre > code:not(.whole-source *)", "main td:last-child"]) {
+        for (const selector of ["details:not(.demo *, .whole-file) p", "pre > code:not(.whole-source *, .whole-file *)", "main td:last-child"]) {
             assert.deepEqual(await missing(page, selector, sheets), []);
         }
     }));

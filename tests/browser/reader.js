@@ -5,8 +5,8 @@ import path from "node:path";
 
 import { book } from "./site.js";
 
+export { ON_ITS_SIDE, fingers, middle } from "./chromium.js";
 export const CALM = { reducedMotion: "reduce" };
-export const ON_ITS_SIDE = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
 
 export const pagesWithFigures = fs
     .readdirSync(book, { recursive: true })
@@ -28,13 +28,6 @@ export async function inside(figure, use, argument) {
 
 export const frame = (figure) => inside(figure, ({ now }) => now.frame);
 
-export function middle(locator) {
-    return locator.evaluate((element) => {
-        const { x, y, width, height } = element.getBoundingClientRect();
-        return { x: x + width / 2, y: y + height / 2 };
-    });
-}
-
 /** Where a pixel of the whole picture is on the screen. */
 export function onScreen(figure, x, y) {
     const place = ({ picture: { box, area } }, [x, y]) => {
@@ -49,16 +42,4 @@ export async function drag(page, from, to) {
     await page.mouse.down();
     await page.mouse.move(to.x, to.y, { steps: 2 });
     await page.mouse.up();
-}
-
-export async function fingers(page) {
-    const session = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    const swipe = async (from, to) => {
-        await touch("touchStart", from);
-        for (const share of [0.3, 0.6, 1]) await touch("touchMove", { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
-        // A finger that rests before it lifts does not fling the page on.
-        await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: Date.now() / 1000 + 0.3 });
-    };
-    return { touch, swipe };
 }

@@ -1,4 +1,4 @@
-// The built book, served from a sub-path on loopback.
+// The built book or an exported game, served from a sub-path on loopback.
 
 import { once } from "node:events";
 import fs from "node:fs";
@@ -13,10 +13,10 @@ const SUB_PATH = "/some/course/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /** `prelude` is HTML to put first in every page's head. */
-export async function serveBook(prelude = "") {
+export async function serve(folder, prelude = "") {
     const server = http.createServer((request, response) => {
         const { pathname } = new URL(request.url, "http://localhost");
-        const file = path.join(book, pathname.slice(SUB_PATH.length));
+        const file = path.join(folder, pathname.slice(SUB_PATH.length));
         if (!pathname.startsWith(SUB_PATH) || !fs.existsSync(file)) return response.writeHead(404).end();
         response.setHeader("Content-Type", TYPES[path.extname(file)] ?? "application/octet-stream");
         const bytes = fs.readFileSync(file);

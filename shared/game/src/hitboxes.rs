@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use crate::{BLACK, PINK, Screen, Shape, YELLOW};
+use crate::{BLACK, HEIGHT, PINK, Rect, Screen, Shape, Vec2, WIDTH, YELLOW, vec2};
 
 /// An update may test a million pairs. The overlay shows no more shapes than this, and of those
 /// that missed, no more than half as many.
@@ -26,6 +26,19 @@ impl Hitboxes {
 
     /// A miss is an outline. A hit is filled in too, and goes on top.
     pub fn draw(&self, screen: &mut Screen) {
+        if self.0.is_empty() {
+            screen.camera(Vec2::ZERO);
+            screen.fill(
+                Rect::new(0.0, HEIGHT - 30.0, WIDTH, 30.0),
+                BLACK.with_alpha(170),
+            );
+            screen.text(
+                "No shapes were tested in this frame",
+                vec2(8.0, HEIGHT - 28.0),
+                2,
+                PINK,
+            );
+        }
         for (layer, color) in [(false, PINK), (true, YELLOW)] {
             for (shape, _) in self.0.iter().filter(|(_, is_hit)| *is_hit == layer) {
                 if layer {

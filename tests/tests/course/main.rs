@@ -6,6 +6,7 @@ mod exercises;
 #[cfg(target_os = "linux")]
 mod gradescope;
 mod learner;
+mod new_game;
 mod reports;
 mod student_copy;
 mod submissions;
