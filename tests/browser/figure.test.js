@@ -5,7 +5,7 @@ import fs from "node:fs";
 import { after, test } from "node:test";
 
 import { CALM, click, flip, frame, inside, verdict } from "./reader.js";
-import { liveFigure, nativeFrame, openSite, shows } from "./site.js";
+import { finishedGame, liveFigure, nativeFrame, openSite, shows } from "./site.js";
 
 const site = await openSite();
 after(() => site.close());

@@ -27,6 +27,7 @@ impl Circle {
     }
 
     /// The same circle, moved by `offset`.
+    #[must_use = "this gives a new shape, and leaves the old one as it was"]
     pub fn moved(self, offset: Vec2) -> Self {
         Self::new(self.center + offset, self.radius)
     }

@@ -135,6 +135,7 @@ impl Rect {
     }
 
     /// The same rectangle, moved by `offset`.
+    #[must_use = "this gives a new shape, and leaves the old one as it was"]
     pub const fn moved(self, offset: Vec2) -> Self {
         Self {
             left: self.left + offset.x,
@@ -146,6 +147,7 @@ impl Rect {
 
     /// The same rectangle with each edge `margin` further out. A negative margin shrinks it, but
     /// never past its middle.
+    #[must_use = "this gives a new shape, and leaves the old one as it was"]
     pub fn grown(self, margin: f32) -> Self {
         let margin = Vec2::select(
             (self.size() + 2.0 * margin).cmplt(Vec2::ZERO),

@@ -15,7 +15,7 @@ use crate::{Key, Vec2, vec2};
 ///     if input.held(Key::D) {
 ///         game.hero.x += 3.0;
 ///     }
-///     if input.pressed(Key::Space) {
+///     if input.pressed(Key::Space) || input.pressed(Key::Char('1')) {
 ///         game.shots.push(game.hero);
 ///     }
 ///     if input.pressed(Key::Mouse) {
@@ -50,6 +50,15 @@ impl Input {
     /// Where the mouse is on the screen, or just off it. Its button is [`Key::Mouse`].
     ///
     /// If you use [`Screen::camera`](crate::Screen::camera), add the camera's position.
+    ///
+    /// ```
+    /// # use nearmiss_game::*;
+    /// # struct Game { dog: Vec2, camera: Vec2 }
+    /// fn update(game: &mut Game, input: &Input) {
+    ///     let target = input.mouse() + game.camera;
+    ///     game.dog += (target - game.dog).normalize_or_zero() * 3.0; // 3 pixels towards it
+    /// }
+    /// ```
     pub fn mouse(&self) -> Vec2 {
         self.ask(Key::Mouse);
         self.now.pointer()

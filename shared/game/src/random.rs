@@ -48,6 +48,8 @@ pub fn random(range: Range<f32>) -> f32 {
 /// # use nearmiss_game::*;
 /// let dice = random_int(1..7);
 /// let is_lucky = random_int(0..100) == 0; // One time in a hundred
+/// let colors = [RED, GREEN, BLUE];
+/// let color = colors[random_int(0..3) as usize];
 /// # assert!((1..=6).contains(&dice));
 /// ```
 pub fn random_int(range: Range<i32>) -> i32 {

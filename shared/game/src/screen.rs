@@ -65,6 +65,7 @@ impl Screen {
     }
 
     /// Paints a shape: a [`Rect`], a [`Circle`], or any other of the library's. A [`Vec2`] is a dot.
+    /// (`impl Into<Shape>` means any of those.)
     ///
     /// ```
     /// # use nearmiss_game::*;
@@ -79,11 +80,26 @@ impl Screen {
     }
 
     /// As [`Self::fill`], but draws only a line round it, one pixel wide.
+    ///
+    /// ```
+    /// # use nearmiss_game::*;
+    /// # fn draw(screen: &mut Screen) {
+    /// screen.outline(Circle::new(CENTER, 100.0), WHITE);
+    /// # }
+    /// ```
     pub fn outline(&mut self, shape: impl Into<Shape>, color: Color) {
         self.stroke(&shape.into(), 0.0, color);
     }
 
     /// Draws a line, one pixel wide.
+    ///
+    /// ```
+    /// # use nearmiss_game::*;
+    /// # fn draw(screen: &mut Screen, angle: f32) {
+    /// // The hand of a clock. An angle of 0 points right, 1.57 points down, and 6.28 is a full turn.
+    /// screen.line(CENTER, CENTER + Vec2::from_angle(angle) * 100.0, WHITE);
+    /// # }
+    /// ```
     pub fn line(&mut self, from: Vec2, to: Vec2, color: Color) {
         self.frame.line(from - self.camera, to - self.camera, color);
     }
@@ -108,6 +124,13 @@ impl Screen {
     }
 
     /// As [`Self::text`], with its middle at `center`.
+    ///
+    /// ```
+    /// # use nearmiss_game::*;
+    /// # fn draw(screen: &mut Screen) {
+    /// screen.centered_text("Game over", CENTER, 5, YELLOW);
+    /// # }
+    /// ```
     pub fn centered_text(&mut self, text: impl Display, center: Vec2, size: u8, color: Color) {
         let style = TextStyle::new(Font::Bold, color).scaled(size).centered();
         let (text, down) = (text.to_string(), style.measure(""));

@@ -63,6 +63,7 @@ impl Png {
 /// }
 /// ```
 #[derive(Clone, Copy)]
+#[must_use = "this gives a new sprite, and leaves the old one as it was"]
 pub struct Sprite {
     png: fn() -> &'static Png,
     /// In the file's own pixels.
@@ -90,11 +91,20 @@ impl Sprite {
     }
 
     /// The same picture, with each of the file's pixels drawn `scale` pixels wide and high.
+    /// It cannot be made smaller, so paint it small.
     pub const fn scaled(self, scale: u8) -> Self {
         Self { scale, ..self }
     }
 
     /// The same picture, facing the other way if `is_mirrored`.
+    ///
+    /// ```
+    /// # use nearmiss_game::*;
+    /// # const HERO: Sprite = sprite!("../examples/coin.png");
+    /// # fn draw(screen: &mut Screen, corner: Vec2, velocity: Vec2) {
+    /// screen.sprite(HERO.mirrored(velocity.x < 0.0), corner);
+    /// # }
+    /// ```
     pub const fn mirrored(self, is_mirrored: bool) -> Self {
         Self {
             is_mirrored,

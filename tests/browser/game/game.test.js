@@ -32,11 +32,15 @@ function frames(page, count) {
     }, count);
 }
 
+async function saveReplay(page, game = page) {
+    const [download] = await Promise.all([page.waitForEvent("download"), button(game, "Save replay").click()]);
+    await download.saveAs(inProject("page.replay"));
+}
+
 /** Pauses, checks that the native game draws the same from the page's replay, and gives that replay. */
 async function matchesNative(page) {
     await button(page, "Pause").click();
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save replay").click()]);
-    await download.saveAs(inProject("page.replay"));
+    await saveReplay(page);
     assert.ok(await shows(page.locator("canvas"), headless("--replay", "page.replay")));
     return read("page.replay");
 }
@@ -51,7 +55,7 @@ test("a new project builds with no warning, and takes a chapter's flags", () => 
 });
 
 test("in a real window it has every letter, and a debugger on other keys", async () => {
-    await inAWindow("My game", ["--record", "window.replay", "--screenshot", "window.png"], async ({ xdotool, press, play, save }) => {
+    const [status, said] = await inAWindow("My game", ["--record", "window.replay", "--screenshot", "window.png"], async ({ xdotool, press, play, save }) => {
         xdotool("keydown", "Right");
         await play(10);
         xdotool("keyup", "Right");
@@ -62,7 +66,9 @@ test("in a real window it has every letter, and a debugger on other keys", async
         await save("F7", "run-1.replay");
         for (const key of ["period", "period", "comma"]) press(key);
         await save("F7", "run-2.replay");
+        xdotool("keydown", "Escape");
     });
+    assert.equal(status, 0, said);
     const length = (name) => Number(read(name).match(/^frames (\d+)/m)[1]);
     assert.deepEqual([...read("run-1.replay").matchAll(/press (\w+)/g)].map((match) => match[1]), ["right", ..."pnbmrofh"]);
     assert.equal(length("run-2.replay"), length("run-1.replay") + 2, "paused, it ran only the two steps");
@@ -78,7 +84,7 @@ test("exported, it is played by keys, and matches the native pixels", async () =
         assert.equal(await page.title(), "My game");
         for (const key of ["ArrowRight", "ArrowUp"]) await page.keyboard.down(key);
         await frames(page, 40);
-        assert.match(await matchesNative(page), /press right\n.*press up\n/);
+        assert.match(await matchesNative(page), /press right\n[^]*press up\n/);
     });
 });
 
@@ -109,8 +115,11 @@ for (const [name, phone] of Object.entries({ upright: PHONE, "on its side": ON_I
             const { touch } = await fingers(page);
             await touch("touchStart", await middle(button(page, "up")));
             assert.equal(await button(page, "Space").count(), 0);
+            const places = () => Promise.all([page.locator("canvas"), button(page, "up")].map((part) => part.boundingBox()));
+            const before = await places();
             // Held at the top of the screen, the paddle loses.
             await button(page, "Space").waitFor({ timeout: 120_000 });
+            assert.deepEqual(await places(), before);
             await touch("touchEnd");
             await frames(page, 5);
             const boxes = await Promise.all((await page.locator("canvas, button:visible").all()).map((part) => part.boundingBox()));
@@ -118,7 +127,7 @@ for (const [name, phone] of Object.entries({ upright: PHONE, "on its side": ON_I
                 assert.ok(x >= 0 && y >= 0 && x + width <= phone.viewport.width && y + height <= phone.viewport.height);
                 assert.ok(Math.min(width, height) >= 44);
             }
-            assert.match(await matchesNative(page), /press up\n.*release up\n/);
+            assert.match(await matchesNative(page), /press up\n[^]*release up\n/);
         }));
 }
 
@@ -145,8 +154,8 @@ test("in a frame, as on itch.io, a click gives it the keys, and losing them paus
         await button(game, "Play").click();
         await frames(page, 5);
         await button(game, "Pause").click();
-        const [download] = await Promise.all([page.waitForEvent("download"), button(game, "Save replay").click()]);
-        assert.match(fs.readFileSync(await download.path(), "utf8"), /press up\n.*release up\n/);
+        await saveReplay(page, game);
+        assert.match(read("page.replay"), /press up\n[^]*release up\n/);
     });
 });
 
@@ -158,7 +167,7 @@ test("a game with pictures is played by the mouse, and matches the native pixels
         const { x, y, width } = await page.locator("canvas").boundingBox();
         await page.mouse.click(x + (100.5 * width) / 640, y + (200.5 * width) / 640);
         await frames(page, 30);
-        assert.match(await matchesNative(page), /move 100 200\n.*press mouse\n/);
+        assert.match(await matchesNative(page), /move 100 200\n[^]*press mouse\n/);
     });
 });
 
@@ -174,6 +183,15 @@ test("a game's words stay text, any PNG is read, and a panic shows its message",
             await page.keyboard.press(key);
             await page.locator("pre", { hasText: message }).waitFor();
             assert.match(await page.locator("pre").textContent(), /^panicked at src.main\.rs:\d+/);
+            await saveReplay(page);
+            assert.throws(() => headless("--replay", "page.replay"), new RegExp(message));
         });
     }
+});
+
+test("a panic in a window saves a replay that repeats it", async () => {
+    const [status, said] = await inAWindow(".*Odd.*", [], ({ xdotool }) => xdotool("keydown", "p"));
+    assert.equal(status, 101);
+    assert.match(said, /was pressed[^]*saved crash-1.replay/);
+    assert.throws(() => headless("--replay", "crash-1.replay"), /was pressed/);
 });

@@ -54,7 +54,7 @@ export async function until(what, test) {
     assert.fail(`waited a minute for ${what}`);
 }
 
-/** Runs `use` on the project's window, on a display of its own, and then closes it with Esc. */
+/** Runs `use`, which must end the game, on its window. Gives the exit status, and what it said. */
 export async function inAWindow(title, flags, use) {
     const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp", "-noreset"], { stdio: ["ignore", "pipe", "ignore"] });
     const display = { ...env, DISPLAY: `:${String(await once(server.stdout, "data")).trim()}`, WAYLAND_DISPLAY: "" };
@@ -81,9 +81,8 @@ export async function inAWindow(title, flags, use) {
                 await until(name, () => said.includes(`saved ${name}`));
             },
         });
-        // The window may be gone before the key is up.
-        xdotool("keydown", "Escape");
-        assert.deepEqual(await closed, [0, null], said);
+        await until("the game to end", () => game.exitCode !== null);
+        return [(await closed)[0], said];
     } finally {
         game.kill();
         server.kill();

@@ -50,7 +50,9 @@ class Game {
         } catch (error) {
             this.state = "crashed";
             const panic = this.lastWords();
-            showFailure("The game has stopped. Reload the page to start again.", panic.startsWith("panicked at") ? panic : String(error));
+            const isPanic = panic.startsWith("panicked at");
+            showFailure("The game has stopped. Reload the page to start again.", isPanic ? panic : String(error));
+            save.hidden = !isPanic;
         }
     }
 
@@ -120,7 +122,7 @@ class Game {
     }
 
     saveReplay() {
-        this.call.recording();
+        this.call.game_recording();
         saveFile("run.replay", this.program.reply());
     }
 }

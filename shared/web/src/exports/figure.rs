@@ -56,4 +56,5 @@ export! {
     fn pause() { with_player(|player| player.set_paused(true)) }
     fn set_slow(slow: bool) { with_player(|player| player.set_slow(slow)) }
     fn set_overlay(on: bool) { with_player(|player| player.overlay = on) }
+    fn recording() { reply(with_figure(|figure| figure.recording().to_string())) }
 }

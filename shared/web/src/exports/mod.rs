@@ -5,7 +5,7 @@
 //! fills the buffer, and reads `text_length` bytes at `text_address`. A function that can fail
 //! replies with nothing, or with the error, and after an error nothing has changed.
 
-// `no_mangle` counts as unsafe because two exports could clash. There is no other unsafe code here.
+// `no_mangle` counts as unsafe because two exports could clash.
 #![allow(unsafe_code)]
 
 /// Marks each function for export under its own name.
@@ -89,5 +89,4 @@ export! {
     }
     fn step() { with_player(Player::step) }
     fn frame() -> u32 { with_player(|player| player.frame()) }
-    fn recording() { reply(with_player(|player| player.whole_recording().to_string())) }
 }

@@ -173,7 +173,7 @@ impl<'a> App<'a> {
             }
             Meaning::Pitfall => player.next_pitfall(),
             Meaning::Screenshot => self.screen.notice = Some(keepsake::screenshot(player)),
-            Meaning::SaveReplay => self.screen.notice = Some(keepsake::replay(player)),
+            Meaning::SaveReplay => self.screen.notice = Some(keepsake::replay(player, "run")),
         }
         // A quick seek is over before the window is drawn.
         drop(session);

@@ -1,4 +1,4 @@
-//! Saving a screenshot or a replay at the press of a key. Each gives a line for the window.
+//! Saving a screenshot or a replay under a name of our own. Each gives a line for the window.
 
 use std::path::PathBuf;
 
@@ -13,8 +13,8 @@ pub fn screenshot(player: &Player) -> String {
     save("screenshot", "png", encode_png(&player.picture()))
 }
 
-pub fn replay(player: &Player) -> String {
-    save("run", "replay", Ok(player.recording().to_string().into()))
+pub fn replay(player: &Player, stem: &str) -> String {
+    save(stem, "replay", Ok(player.recording().to_string().into()))
 }
 
 /// Takes the first free name of `STEM-1`, `STEM-2` and so on. A failure does not end the game.

@@ -25,7 +25,15 @@ pub fn run(session: &Rc<RefCell<Session>>) -> Result<()> {
     let event_loop = without_panic(|| Ok(EventLoop::new()?)).map_err(cannot_open)?;
     rescue::finish_on_exit(session.clone());
     let mut app = App::new(session);
-    let ran = event_loop.run_app(&mut app);
+    let ran = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut app)));
+    let ran = ran.unwrap_or_else(|panic| {
+        // It is too late to press the key that saves a replay.
+        let Session { player, flags, .. } = &*session.borrow();
+        if player.chapter().is_own && flags.record.is_none() && !player.is_from_a_replay() {
+            keepsake::replay(player, "crash");
+        }
+        panic::resume_unwind(panic)
+    });
     app.outcome()?;
     // winit's own error says no more than "Exit Failure".
     ran.map_err(|_| anyhow!("{LOST}: the connection to the display broke"))

@@ -107,6 +107,11 @@ impl Figure<'_> {
         self.player.set_paused(false);
     }
 
+    /// The whole run, wherever it has been rewound to.
+    pub fn recording(&self) -> Replay {
+        self.player.recording_to(*self.player.reach().end())
+    }
+
     /// The settings and the seed that it started with, and no input.
     pub fn beginning(&self) -> Replay {
         let mut replay = self.player.recording_to(0);

@@ -241,11 +241,6 @@ impl Player {
         })
     }
 
-    /// The whole run, wherever it has been rewound to.
-    pub fn whole_recording(&self) -> Replay {
-        self.recording_to(self.furthest)
-    }
-
     pub(super) fn recording_to(&self, frame: u32) -> Replay {
         Replay {
             frames: Some(frame),

@@ -86,6 +86,11 @@ impl Player {
         self.source != Source::Live && self.frame() < self.furthest
     }
 
+    /// Whether all its input so far has come from the replay that it started with.
+    pub fn is_from_a_replay(&self) -> bool {
+        self.source == Source::Replay
+    }
+
     /// Whether the passing of time would change anything. A still scene needs input for that.
     pub fn is_busy(&self) -> bool {
         let has_input = !self.held.is_empty() || !self.timeline.future().is_empty();
