@@ -76,6 +76,7 @@ async function tryControls(figure, known) {
         const isInDrawer = controls.drawer.contains(control);
         if (figure.isGame && ["Back", "Rewind", "Reset"].includes(name)) run(30);
         if (!figure.isGame && name === "Reset") window.scatter(figure, 2);
+        if (!figure.isGame && name === "Reset" && figure.now.handles.length === 0) for (const slider of root.querySelectorAll("input")) await work(slider);
         if (figure.isGame && control.role === "switch" && !["Overlay", "Slow"].includes(name)) {
             const key = `${figure.now.chapter}: ${name}`;
             if (known[key] && isInDrawer) continue;
@@ -107,14 +108,16 @@ async function tryControls(figure, known) {
     for (const button of figure.isGame ? root.querySelectorAll(".pad button") : []) {
         const play = (wait, isHeld) => {
             figure.reset();
-            for (const key of ["space", "right"]) [true, false].forEach((isDown) => (figure.key(key, isDown), run(1)));
+            // With no wait, it is held at the figure's own moment, which may be the end of a game.
+            if (wait === 0) figure.engine.runTo(figure.plan.first.frame);
+            else for (const key of ["space", "right"]) [true, false].forEach((isDown) => (figure.key(key, isDown), run(1)));
             run(wait);
             if (isHeld) figure.key(button.value, true);
             run(5);
             return look();
         };
         const key = `${figure.now.chapter}: the button ${button.textContent}`;
-        pitfalls.push([key, known[key] || [45, 130].some((wait) => play(wait, true) !== play(wait, false))]);
+        pitfalls.push([key, known[key] || [45, 130, 0].some((wait) => play(wait, true) !== play(wait, false))]);
     }
     await afresh();
     figure.act((call) => call.seek(figure.now.furthest));

@@ -51,6 +51,8 @@ test("step, back, the slider, the overlay and reset work on Flappy's frame 369",
         assert.ok(!(await showsStill(figure)));
         await click(figure, "Reset");
         assert.ok(await showsStill(figure));
+        // A press takes over, so that play goes on past the end of the replay.
+        await inside(figure, (live) => (live.key("space", true), live.key("space", false), live.togglePause()));
         await click(figure, "Play");
         assert.ok(!(await standsStill(page, figure)));
         await click(figure, "Pause");
@@ -201,7 +203,7 @@ test("a download that failed is tried again, for that figure and for later ones"
 
 test("a caption that grew tall in a narrow window shrinks again in a wide one", () =>
     site.visit("flappy.html", { ...CALM, viewport: { width: 240, height: 900 } }, async (page) => {
-        const caption = (await liveFigure(page, 1)).locator("figcaption");
+        const caption = (await finishedGame(page, 1)).locator("figcaption");
         const { height } = await caption.boundingBox();
         await page.setViewportSize({ width: 1280, height: 900 });
         await page.waitForFunction(([box, tall]) => box.offsetHeight < tall - 1, [await caption.elementHandle(), height]);

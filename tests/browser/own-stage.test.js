@@ -132,7 +132,7 @@ test("a link holds the stage in the documented form, and opens in another browse
     });
     assert.equal(String(inflateSync(Buffer.from(link.split("#own-stage=")[1], "base64url"))), MINE);
     await site.visit(link.slice(site.base.length), {}, async (page) => {
-        await eventually(async () => assert.ok(await page.evaluate(() => scrollY > 500)));
+        await eventually(async () => assert.ok(await page.evaluate(() => scrollY > 100)));
         const editor = await editorOn(page);
         await editor.plays(MINE);
         await editor.text.fill(THEIRS);

@@ -69,6 +69,16 @@ impl Diagram<Rules> for Jump {
         }
     }
 
+    /// How high each has gone.
+    fn draw_hitboxes(&self, sheet: &mut Sheet) {
+        for (height, side) in self.heights.into_iter().zip(0..) {
+            sheet.stroke_rect(
+                Rect::new(20.0 + 160.0 * side as f32, FLOOR, 84.0, -height),
+                PINK,
+            );
+        }
+    }
+
     fn state(&self, board: &Board) -> Json {
         board.trace(json!({ "heights": self.heights }), Self::CONTROLS)
     }

@@ -63,6 +63,16 @@ impl Diagram<Rules> for Race {
         }
     }
 
+    /// How far each has gone.
+    fn draw_hitboxes(&self, sheet: &mut Sheet) {
+        for (distance, lane) in self.distances.into_iter().zip(0..) {
+            sheet.stroke_rect(
+                Rect::new(START, 24.0 + 64.0 * lane as f32, distance, 32.0),
+                PINK,
+            );
+        }
+    }
+
     fn state(&self, board: &Board) -> Json {
         board.trace(json!({ "distances": self.distances }), Self::CONTROLS)
     }
