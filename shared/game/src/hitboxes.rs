@@ -44,9 +44,10 @@ impl Hitboxes {
                 if layer {
                     screen.fill(shape, color.with_alpha(90));
                 }
-                // The dark line lets it show on a pale picture.
-                screen.stroke(shape, 1.0, BLACK);
-                screen.stroke(shape, 0.0, color);
+                // The line is thick enough for a phone, and its dark edge shows on a pale picture.
+                for (inset, ink) in [(3.0, BLACK), (2.0, color), (1.0, color), (0.0, color)] {
+                    screen.stroke(shape, inset, ink);
+                }
             }
         }
     }

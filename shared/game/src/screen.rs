@@ -176,9 +176,13 @@ impl Screen {
         }
     }
 
-    /// Draws an outline, `shift` pixels down and to the right.
-    pub(crate) fn stroke(&mut self, shape: &Shape, shift: f32, color: Color) {
-        let shape = moved(shape, vec2(shift, shift) - self.camera);
+    /// Draws an outline, `inset` pixels further in. A shape with sloping sides is shifted instead.
+    pub(crate) fn stroke(&mut self, shape: &Shape, inset: f32, color: Color) {
+        let shape = match moved(shape, -self.camera) {
+            Shape::Rect(rect) => rect.grown(-inset).into(),
+            Shape::Circle(c) => Circle::new(c.center(), (c.radius() - inset).max(0.0)).into(),
+            other => moved(&other, vec2(inset, inset / 2.0)),
+        };
         self.frame.stroke_shape(&shape, color);
     }
 }
