@@ -26,6 +26,16 @@ impl Capsule {
         self.radius
     }
 
+    /// The same capsule, moved by `offset`.
+    #[must_use = "this gives a new shape, and leaves the old one as it was"]
+    pub fn moved(self, offset: Vec2) -> Self {
+        Self::new(
+            self.spine.start() + offset,
+            self.spine.end() + offset,
+            self.radius,
+        )
+    }
+
     /// The bounding box: the smallest rectangle that holds the capsule.
     pub fn bounds(self) -> Rect {
         let spine = self.spine.bounds();

@@ -9,7 +9,7 @@ pub fn circles_overlap(a: Circle, b: Circle) -> bool {
 }
 // ANCHOR_END: circles_overlap
 
-/// How `a` overlaps `b`, if it does. If they have one centre, the normal is up.
+#[inline]
 // ANCHOR: circles_contact
 pub fn circles_contact(a: Circle, b: Circle) -> Option<Contact> {
     if !circles_overlap(a, b) {

@@ -1,10 +1,10 @@
 use libm::sqrt;
 
-use crate::{Circle, Contact, ConvexPolygon, Segment, point_in_polygon, rects_intersect};
+use crate::{Circle, Contact, Polygon, Segment, point_in_polygon, rects_intersect};
 
-/// How `circle` overlaps `polygon`, if it does. Of equally short ways out, the first edge wins.
 // ANCHOR: circle_polygon_contact
-pub fn circle_polygon_contact(circle: Circle, polygon: &ConvexPolygon) -> Option<Contact> {
+/// `polygon` must have no dents.
+pub fn circle_polygon_contact(circle: Circle, polygon: &Polygon) -> Option<Contact> {
     if !rects_intersect(circle.bounds(), polygon.bounds()) {
         return None;
     }

@@ -14,7 +14,7 @@ pub fn circle_rect_overlap(circle: Circle, rect: Rect) -> bool {
 }
 // ANCHOR_END: circle_rect_overlap
 
-/// How `circle` overlaps `rect`, if it does.
+#[inline]
 // ANCHOR: circle_rect_contact
 pub fn circle_rect_contact(circle: Circle, rect: Rect) -> Option<Contact> {
     if !circle_rect_overlap(circle, rect) {

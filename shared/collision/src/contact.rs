@@ -16,6 +16,12 @@ pub struct Contact {
 }
 // ANCHOR_END: contact
 
+/// The lowest rank is the best way out. Ties go by the normal's line before its sign, so swapping the
+/// shapes picks the same line.
+pub(crate) fn rank<Depth>(depth: Depth, n: Vec2) -> (Depth, f32, f32, f32, f32) {
+    (depth, n.x.abs(), n.x * n.y, n.y, n.x)
+}
+
 // ANCHOR: bounce
 /// A velocity after it meets a surface with this `normal`. A `restitution`
 /// of 0 slides along the surface, and 1 leaves it with no loss of speed.

@@ -11,6 +11,14 @@ pub struct Hit {
 }
 // ANCHOR_END: hit
 
+impl Hit {
+    /// The same hit, as the other shape sees it. Adding zero turns -0 into 0.
+    pub(crate) fn turned(self) -> Self {
+        let normal = -self.normal + 0.0;
+        Self { normal, ..self }
+    }
+}
+
 // ANCHOR: first_hit
 /// Tries `test` on each of `things`, and gives the one that is hit soonest,
 /// with its hit. Of two that tie, the earlier in the list wins.

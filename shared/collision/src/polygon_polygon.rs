@@ -1,11 +1,11 @@
 use glam::DVec2;
 
-use crate::{Contact, ConvexPolygon, Polygon, Segment, Vec2, rects_overlap};
+use crate::contact::rank;
+use crate::{Contact, Polygon, Segment, Vec2, point_in_polygon, rects_overlap};
 
-/// How `a` overlaps `b`, if it does. Of equally short ways out, the most upright wins, and then one
-/// on a line that rises to the right. On one line, up beats down, and left beats right.
 // ANCHOR: polygons_contact
-pub fn polygons_contact(a: &ConvexPolygon, b: &ConvexPolygon) -> Option<Contact> {
+/// `a` and `b` must have no dents.
+pub fn polygons_contact(a: &Polygon, b: &Polygon) -> Option<Contact> {
     if !rects_overlap(a.bounds(), b.bounds()) {
         return None;
     }
@@ -26,7 +26,7 @@ pub fn polygons_contact(a: &ConvexPolygon, b: &ConvexPolygon) -> Option<Contact>
     Some(Contact {
         normal: best.1,
         depth: best.0 as f32,
-        point: shared_point(a, b),
+        point: shared_point(a, b)?,
     })
 }
 // ANCHOR_END: polygons_contact
@@ -45,26 +45,26 @@ fn overhang(edge: Segment, owner: &Polygon) -> f64 {
     reach(Segment::new(edge.end(), edge.start()), owner)
 }
 
-/// Ties go by the normal's line before its sign, so swapping the shapes picks the same line.
 fn quicker(a: (f64, Vec2), b: (f64, Vec2)) -> (f64, Vec2) {
-    let rank = |(depth, n): (f64, Vec2)| (depth, n.x.abs(), n.x * n.y, n.y, n.x);
-    if rank(b) < rank(a) { b } else { a }
+    if rank(b.0, b.1) < rank(a.0, a.1) {
+        b
+    } else {
+        a
+    }
 }
 
 /// The middle of the places where the outlines cross. If there are none, the middle of the inner shape.
-fn shared_point(a: &Polygon, b: &Polygon) -> Vec2 {
+/// If neither is inside the other, it was only rounding that made them seem to overlap.
+fn shared_point(a: &Polygon, b: &Polygon) -> Option<Vec2> {
     let crossings = a
         .edges()
         .flat_map(|one| b.edges().filter_map(move |two| crossing(one, two)));
-    let middle = mean(crossings).or_else(|| {
-        let inner = if a.bounds().width() < b.bounds().width() {
-            a
-        } else {
-            b
-        };
-        mean(inner.corners().iter().map(|corner| corner.as_dvec2()))
-    });
-    middle.unwrap_or_default().as_vec2()
+    mean(crossings).or_else(|| {
+        let is_narrower = a.bounds().width() < b.bounds().width();
+        let (inner, outer) = if is_narrower { (a, b) } else { (b, a) };
+        let middle = mean(inner.corners().iter().map(|corner| corner.as_dvec2()));
+        middle.filter(|&middle| point_in_polygon(middle, outer))
+    })
 }
 
 fn crossing(a: Segment, b: Segment) -> Option<DVec2> {
@@ -78,9 +78,9 @@ fn crossing(a: Segment, b: Segment) -> Option<DVec2> {
     })
 }
 
-fn mean(points: impl Iterator<Item = DVec2>) -> Option<DVec2> {
+fn mean(points: impl Iterator<Item = DVec2>) -> Option<Vec2> {
     let (sum, count) = points.fold((DVec2::ZERO, 0.0), |(sum, count), point| {
         (sum + point, count + 1.0)
     });
-    (count > 0.0).then(|| sum / count)
+    (count > 0.0).then(|| (sum / count).as_vec2())
 }

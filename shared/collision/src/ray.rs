@@ -2,16 +2,11 @@ use crate::ray_capsule::ray_capsule;
 use crate::ray_polygon::ray_polygon;
 use crate::ray_rect::ray_rect;
 use crate::shape::Form;
-use crate::{Hit, Segment, Shape, Vec2, point_in_polygon, rects_overlap, segments_intersect};
+use crate::{Hit, Segment, Vec2, point_in_polygon, rects_overlap, segments_intersect};
 
-/// Where `ray`, going from its start to its end, first runs into `shape`. The place is
-/// `ray.at(hit.time)`.
-///
-/// Grazing the shape, running along its edge and leaving its edge are not hits. A segment can be hit
-/// at its very ends, so that nothing slips through a joint. A ray that starts inside hits at time 0,
-/// with a normal that points back along the ray, or up if the ray has no length.
-pub fn cast_ray(ray: Segment, shape: &Shape) -> Option<Hit> {
-    let form = shape.form().filter(|_| !ray.is_nan())?;
+/// The cast as the book explains it. `hardened/` adds the guards against rounding.
+#[inline]
+pub(crate) fn ray_solid(ray: Segment, form: Form) -> Option<Hit> {
     if is_inside(ray.start(), form) {
         return Some(Hit {
             time: 0.0,
@@ -19,12 +14,7 @@ pub fn cast_ray(ray: Segment, shape: &Shape) -> Option<Hit> {
         });
     }
     match form {
-        Form::Round(thin) if thin.radius() == 0.0 => ray_segment(ray, thin.spine()),
         Form::Round(capsule) => ray_capsule(ray, capsule),
-        Form::Rect(thin) if thin.size().min_element() == 0.0 => {
-            let [top, right, ..] = thin.edges();
-            ray_segment(ray, Segment::new(top.start(), right.end()))
-        }
         Form::Rect(rect) => ray_rect(ray, rect),
         Form::Polygon(polygon) => ray_polygon(ray, polygon),
     }
@@ -35,7 +25,7 @@ fn is_inside(point: Vec2, form: Form) -> bool {
     match form {
         Form::Round(capsule) => {
             let radius = f64::from(capsule.radius());
-            radius > 0.0 && capsule.spine().distance_squared(point) < radius * radius
+            capsule.spine().distance_squared(point) < radius * radius
         }
         Form::Rect(rect) => rects_overlap(Segment::new(point, point).bounds(), rect),
         Form::Polygon(polygon) => {
@@ -45,7 +35,7 @@ fn is_inside(point: Vec2, form: Form) -> bool {
     }
 }
 
-fn ray_segment(ray: Segment, wall: Segment) -> Option<Hit> {
+pub(crate) fn ray_segment(ray: Segment, wall: Segment) -> Option<Hit> {
     if wall.start() == wall.end() {
         return ray_point(ray, wall.start());
     }

@@ -4,15 +4,21 @@ use crate::{Hit, Polygon, Segment, Vec2};
 /// For a ray that starts outside.
 pub(crate) fn ray_polygon(ray: Segment, polygon: &Polygon) -> Option<Hit> {
     let corners = polygon.corners();
+    // Placing a polygon can round two corners into one, so repeats are passed over.
+    let first = corners[0];
+    let differs = |corner: &&Vec2| **corner != first;
+    let (last, second) = (
+        corners.iter().rfind(differs)?,
+        corners.iter().find(differs)?,
+    );
 
     // The four corners move on by one each time.
-    let mut four = [
-        Vec2::ZERO,
-        corners[corners.len() - 1],
-        corners[0],
-        corners[1],
-    ];
-    let hits = corners[2..].iter().chain(&corners[..2]).map(|&next| {
+    let mut four = [Vec2::ZERO, *last, first, *second];
+    let rest = corners.iter().skip_while(|corner| !differs(corner));
+    let hits = rest.chain([&first, second]).map(|&next| {
+        if next == four[3] {
+            return None;
+        }
         four = [four[1], four[2], four[3], next];
         enters(ray, four)
     });

@@ -42,6 +42,12 @@ impl Segment {
         Rect::from_corners(self.start, self.end)
     }
 
+    /// The same segment, moved by `offset`.
+    #[must_use = "this gives a new shape, and leaves the old one as it was"]
+    pub fn moved(self, offset: Vec2) -> Self {
+        Self::new(self.start + offset, self.end + offset)
+    }
+
     // ANCHOR: closest_point
     /// The point of the segment that is nearest to `point`.
     pub fn closest_point(self, point: Vec2) -> Vec2 {
@@ -74,6 +80,7 @@ impl Segment {
     // ANCHOR_END: side
 
     /// The square of the distance from `point` to the closest point. Finding that point would round.
+    #[inline]
     pub(crate) fn distance_squared(self, point: Vec2) -> f64 {
         let (arrow, offset) = (self.to(self.end), self.to(point));
         if offset.dot(arrow) <= 0.0 {

@@ -22,6 +22,34 @@ pub enum Shape {
 }
 // ANCHOR_END: shape
 
+impl Shape {
+    /// The bounding box: the smallest rectangle that holds the shape.
+    #[inline]
+    pub fn bounds(&self) -> Rect {
+        match self {
+            Self::Point(point) => Rect::from_corners(*point, *point),
+            Self::Segment(segment) => segment.bounds(),
+            Self::Rect(rect) => *rect,
+            Self::Circle(circle) => circle.bounds(),
+            Self::Capsule(capsule) => capsule.bounds(),
+            Self::Polygon(polygon) => polygon.bounds(),
+        }
+    }
+
+    /// The same shape, moved by `offset`.
+    #[must_use = "this gives a new shape, and leaves the old one as it was"]
+    pub fn moved(&self, offset: Vec2) -> Self {
+        match self {
+            Self::Point(point) => Self::Point(point + offset),
+            Self::Segment(segment) => Self::Segment(segment.moved(offset)),
+            Self::Rect(rect) => Self::Rect(rect.moved(offset)),
+            Self::Circle(circle) => Self::Circle(circle.moved(offset)),
+            Self::Capsule(capsule) => Self::Capsule(capsule.moved(offset)),
+            Self::Polygon(polygon) => Self::Polygon(polygon.mapped(&|corner| corner + offset)),
+        }
+    }
+}
+
 /// Lets `.into()` make a [`Shape`] of each of these.
 macro_rules! shape_from {
     ($($kind:ty => $make:expr,)*) => {$(
@@ -62,6 +90,7 @@ pub(crate) enum Form<'a> {
 
 impl Shape {
     /// A shape that holds a NaN has no form.
+    #[inline]
     pub(crate) fn form(&self) -> Option<Form<'_>> {
         let capsule = match *self {
             Self::Point(point) => Capsule::new(point, point, 0.0),

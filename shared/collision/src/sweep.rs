@@ -1,14 +1,12 @@
+//! The sweeps as the book shows them. `hardened/` adds the guards against rounding.
+
+use crate::circle_circle::circles_contact;
+use crate::circle_rect::circle_rect_contact;
 use crate::ray_circle::ray_circle;
 use crate::ray_rect::ray_rect;
-use crate::{
-    Circle, Contact, Hit, Rect, Segment, Vec2, circle_rect_contact, circles_contact, rects_contact,
-    rects_overlap,
-};
+use crate::{Circle, Contact, Hit, Rect, Segment, Vec2, rects_contact, rects_overlap};
 
-/// When `a`, moving by `motion`, first runs into `b`. If both move, pass `a`'s motion minus `b`'s.
-///
-/// Sliding along `b` and leaving it are not hits, but just reaching it is. At an exact corner, the
-/// normal is on `y`. Shapes that overlap already hit at time 0, unless the motion takes them no deeper.
+#[inline]
 // ANCHOR: rects_sweep
 pub fn rects_sweep(a: Rect, motion: Vec2, b: Rect) -> Option<Hit> {
     if let Some(contact) = rects_contact(a, b) {
@@ -22,7 +20,6 @@ pub fn rects_sweep(a: Rect, motion: Vec2, b: Rect) -> Option<Hit> {
 }
 // ANCHOR_END: rects_sweep
 
-/// When `a`, moving by `motion`, first runs into `b`, by the rules of [`rects_sweep`].
 #[inline]
 // ANCHOR: circles_sweep
 pub fn circles_sweep(a: Circle, motion: Vec2, b: Circle) -> Option<Hit> {
@@ -34,7 +31,6 @@ pub fn circles_sweep(a: Circle, motion: Vec2, b: Circle) -> Option<Hit> {
 }
 // ANCHOR_END: circles_sweep
 
-/// When `circle`, moving by `motion`, first runs into `rect`, by the rules of [`rects_sweep`].
 // ANCHOR: circle_rect_sweep
 pub fn circle_rect_sweep(circle: Circle, motion: Vec2, rect: Rect) -> Option<Hit> {
     if let Some(contact) = circle_rect_contact(circle, rect) {
@@ -61,7 +57,7 @@ pub fn circle_rect_sweep(circle: Circle, motion: Vec2, rect: Rect) -> Option<Hit
 
 // ANCHOR: from_inside
 /// A shape that starts inside is stopped from going deeper, but may leave.
-fn from_inside(contact: Contact, motion: Vec2) -> Option<Hit> {
+pub fn from_inside(contact: Contact, motion: Vec2) -> Option<Hit> {
     let normal = contact.normal;
     (motion.dot(normal) < 0.0).then_some(Hit { time: 0.0, normal })
 }

@@ -1,0 +1,96 @@
+use libm::sqrt;
+
+use super::{THICKEST_HAIR, hair_unless_whole};
+use crate::ray::{ray_segment, ray_solid};
+use crate::shape::Form;
+use crate::{Hit, Segment, Shape, Vec2};
+
+/// Where `ray`, going from its start to its end, first runs into `shape`. The place is
+/// `ray.at(hit.time)`.
+///
+/// Grazing the shape, running along its edge and leaving its edge are not hits. A segment can be hit
+/// at its very ends, so that nothing slips through a joint. A ray that starts inside hits at time 0,
+/// with a normal that points back along the ray, or up if the ray has no length.
+pub fn cast_ray(ray: Segment, shape: &Shape) -> Option<Hit> {
+    ray_form(ray, shape.form().filter(|_| !ray.is_nan())?)
+}
+
+#[inline]
+pub(crate) fn ray_form(ray: Segment, form: Form) -> Option<Hit> {
+    if let Some(wall) = form.thin() {
+        return ray_wall(ray, wall);
+    }
+    let hit = ray_solid(ray, form)?;
+    if gap(ray, hit) > THICKEST_HAIR {
+        return Some(hit);
+    }
+    // A ray that starts within a hair of the rim is cast again, from just outside.
+    let (squared, outwards) = nearest_rim(ray.start(), form);
+    if squared > THICKEST_HAIR * THICKEST_HAIR {
+        return Some(hit);
+    }
+    let hair = hair_unless_whole(start_of(ray), ray.arrow(), form.bounds());
+    if squared >= hair * hair {
+        return Some(hit);
+    }
+    let again = ray_solid(ray.moved(outwards.outwards() * (2.0 * hair) as f32), form)?;
+    Some(if gap(ray, again) <= 4.0 * hair {
+        hit
+    } else {
+        again
+    })
+}
+
+/// How far the ray's start is from the surface that it hits.
+fn gap(ray: Segment, hit: Hit) -> f64 {
+    f64::from(-ray.arrow().dot(hit.normal) * hit.time)
+}
+
+fn start_of(ray: Segment) -> crate::Rect {
+    Segment::new(ray.start(), ray.start()).bounds()
+}
+
+/// The square of the distance from `point` to the rim, and a clockwise line along the rim there.
+fn nearest_rim(point: Vec2, form: Form) -> (f64, Segment) {
+    let measure = |edge: Segment| (edge.distance_squared(point), edge);
+    let nearer = |a: (f64, Segment), b: (f64, Segment)| {
+        if b.0 < a.0 && b.1.start() != b.1.end() {
+            b
+        } else {
+            a
+        }
+    };
+    let none = (f64::INFINITY, Segment::new(point, point));
+    match form {
+        Form::Round(capsule) => {
+            let height =
+                sqrt(capsule.spine().distance_squared(point)) - f64::from(capsule.radius());
+            let outwards = point - capsule.spine().closest_point(point);
+            (height * height, Segment::new(Vec2::ZERO, outwards.perp()))
+        }
+        Form::Rect(rect) => rect.edges().into_iter().map(measure).fold(none, nearer),
+        Form::Polygon(polygon) => polygon.edges().map(measure).fold(none, nearer),
+    }
+}
+
+/// A wall with no thickness has no inside to tell which side a ray is on. So a ray that starts within a
+/// hair is leaving it. One that ends about as near has reached it, or the next would start there and pass.
+fn ray_wall(ray: Segment, wall: Segment) -> Option<Hit> {
+    let hit = ray_segment(ray, wall);
+    let (before, after) = (wall.side(ray.start()), wall.side(ray.end()));
+    let nearest = if hit.is_some() { before } else { after };
+    let length_squared = f64::from(wall.arrow().length_squared());
+    if nearest * nearest >= 4.0 * THICKEST_HAIR * THICKEST_HAIR * length_squared {
+        return hit;
+    }
+    let hair = hair_unless_whole(start_of(ray), ray.arrow(), wall.bounds());
+    if wall.distance_squared(ray.start()) < hair * hair {
+        return None;
+    }
+    let arrives =
+        after.abs() < before.abs() && wall.distance_squared(ray.end()) < 4.0 * hair * hair;
+    hit.or(arrives.then(|| Hit {
+        time: 1.0,
+        normal: wall.outwards() * -before.signum() as f32,
+    }))
+}
