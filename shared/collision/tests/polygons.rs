@@ -14,10 +14,6 @@ fn points(corners: &[(i32, i32)]) -> Vec<Vec2> {
     corners.iter().map(|&(x, y)| point(x, y)).collect()
 }
 
-fn polygon(corners: &[(i32, i32)]) -> Polygon {
-    Polygon::new(points(corners)).unwrap()
-}
-
 fn shape(corners: &[(i32, i32)]) -> Shape {
     Shape::Polygon(polygon(corners))
 }

@@ -75,7 +75,7 @@ impl Barrier {
         };
         (point.cmpgt(self.bounds[0]) & point.cmplt(self.bounds[1])).all()
             && self.edges.iter().all(|edge| height(edge) < reach)
-            && (self.edges.iter().all(|edge| height(edge) < 0.0)
+            && (self.edges.iter().all(|edge| height(edge) < -margin / 4.0)
                 || (reach > 0.0 && self.edges.iter().any(is_near)))
     }
 

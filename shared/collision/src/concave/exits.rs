@@ -74,7 +74,9 @@ impl Exits {
             let (barrier, margin) = (&self.barriers[index], self.slack / 2.0);
             let tracks = barrier.rim(margin).map(|curve| curve.track);
             let left = curve.outside(tracks, |point| barrier.holds(point, margin));
-            self.heap.extend(left.into_iter().map(Stretch::new));
+            let left = left.into_iter().map(Stretch::new);
+            self.heap
+                .extend(left.filter(|stretch| stretch.nearest != nearest));
         }
         None
     }

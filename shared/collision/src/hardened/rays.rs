@@ -25,7 +25,7 @@ pub(crate) fn ray_form(ray: Segment, form: Form) -> Option<Hit> {
         return Some(hit);
     }
     // A ray that starts within a hair of the rim is cast again, from just outside.
-    let (squared, outwards) = nearest_rim(ray.start(), form);
+    let (squared, rim) = nearest_rim(ray.start(), form);
     if squared > THICKEST_HAIR * THICKEST_HAIR {
         return Some(hit);
     }
@@ -33,12 +33,26 @@ pub(crate) fn ray_form(ray: Segment, form: Form) -> Option<Hit> {
     if squared >= hair * hair {
         return Some(hit);
     }
-    let again = ray_solid(ray.moved(outwards.outwards() * (2.0 * hair) as f32), form)?;
-    Some(if gap(ray, again) <= 4.0 * hair {
-        hit
-    } else {
-        again
-    })
+    let outwards = off_corner(ray.start(), form, 2.0 * hair).unwrap_or(rim.outwards());
+    let shift = outwards * (2.0 * hair) as f32;
+    let Hit { time, normal } = ray_solid(ray.moved(shift), form)?;
+    let time = time + shift.dot(normal) / ray.arrow().dot(normal);
+    let time = if time > 0.0 { time.min(1.0) } else { 0.0 };
+    Some(Hit { time, normal })
+}
+
+/// If `point` is within `reach` of both edges at a corner, the move that takes it 1 further from each.
+fn off_corner(point: Vec2, form: Form, reach: f64) -> Option<Vec2> {
+    let Form::Polygon(polygon) = form else {
+        return None;
+    };
+    let is_near = |edge: &Segment| edge.distance_squared(point) < reach * reach;
+    let mut turns = polygon
+        .edges()
+        .zip(polygon.edges().skip(1).chain(polygon.edges()));
+    let (edge, next) = turns.find(|(edge, next)| is_near(edge) && is_near(next))?;
+    let both = edge.outwards() + next.outwards();
+    Some((both * 2.0 / both.length_squared()).clamp_length_max(16.0))
 }
 
 /// How far the ray's start is from the surface that it hits.
@@ -80,7 +94,7 @@ fn ray_wall(ray: Segment, wall: Segment) -> Option<Hit> {
     let (before, after) = (wall.side(ray.start()), wall.side(ray.end()));
     let nearest = if hit.is_some() { before } else { after };
     let length_squared = f64::from(wall.arrow().length_squared());
-    if nearest * nearest >= 4.0 * THICKEST_HAIR * THICKEST_HAIR * length_squared {
+    if nearest * nearest > 4.0 * THICKEST_HAIR * THICKEST_HAIR * length_squared {
         return hit;
     }
     let hair = hair_unless_whole(start_of(ray), ray.arrow(), wall.bounds());

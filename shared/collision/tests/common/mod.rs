@@ -1,6 +1,8 @@
 //! Shapes from whole numbers, and comparisons that allow for rounding.
 #![allow(dead_code, reason = "each test file uses some of these")]
 
+pub mod scenes;
+
 use nearmiss::*;
 
 pub fn point(x: i32, y: i32) -> Vec2 {
@@ -50,4 +52,13 @@ pub fn assert_hit(hit: Option<Hit>, time: f32, normal: Vec2) {
     let hit = hit.expect("a hit");
     assert_near(hit.normal, normal);
     assert!((hit.time - time).abs() < 1e-6, "{hit:?}");
+}
+
+pub fn polygon(corners: &[(i32, i32)]) -> Polygon {
+    Polygon::new(corners.iter().map(|&(x, y)| point(x, y)).collect()).expect("a polygon")
+}
+
+/// How deep they overlap, or 0.
+pub fn depth(a: &Shape, b: &Shape) -> f32 {
+    contact(a, b).map_or(0.0, |contact| contact.depth)
 }

@@ -8,7 +8,7 @@ use parry2d::shape::SharedShape;
 
 use crate::{Make, Outcome, PARRY_ERRS, TOUCH, compare, gap};
 
-fn point(place: Vec2) -> [Piece; 1] {
+pub fn point(place: Vec2) -> [Piece; 1] {
     [(
         Pose::from_translation(vector(place)),
         SharedShape::ball(0.0),

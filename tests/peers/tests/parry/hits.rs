@@ -5,12 +5,12 @@ use nearmiss_peers::{Maker, Piece, vector};
 use parry2d::math::Vector;
 use parry2d::query::{self, Ray, ShapeCastOptions};
 
-use crate::{Make, Outcome, PARRY_ERRS, TOUCH, compare, gap};
+use crate::{Make, Outcome, PARRY_ERRS, TOUCH, compare, gap, pairs};
 
 /// parry's time and normal.
 type Cast = fn(&Piece, Vec2, &Piece) -> Option<(f32, Vector)>;
 
-fn by_shape(a: &Piece, motion: Vec2, b: &Piece) -> Option<(f32, Vector)> {
+pub fn by_shape(a: &Piece, motion: Vec2, b: &Piece) -> Option<(f32, Vector)> {
     let options = ShapeCastOptions::with_max_time_of_impact(1.0);
     let hit = query::cast_shapes(
         &a.0,
@@ -31,7 +31,7 @@ fn by_ray(a: &Piece, motion: Vec2, b: &Piece) -> Option<(f32, Vector)> {
     hit.map(|hit| (hit.time_of_impact, hit.normal))
 }
 
-fn check<A: Debug, B: Debug>(
+pub fn check<A: Debug, B: Debug>(
     name: &str,
     cast: Cast,
     (make_a, make_b): (Make<A>, Make<B>),
@@ -42,17 +42,19 @@ fn check<A: Debug, B: Debug>(
         let (a, motion, b) = loop {
             let (a, motion, b) = (make_a(maker), maker.vector(12), make_b(maker));
             let is_outside = gap(&a.pieces, Vec2::ZERO, &b.pieces)
-                > if b.pieces.len() == 1 { -TOUCH } else { TOUCH };
+                > if a.pieces.len() + b.pieces.len() == 2 {
+                    -TOUCH
+                } else {
+                    TOUCH
+                };
             if is_outside && motion != Vec2::ZERO {
                 break (a, motion, b);
             }
         };
         let gap_at = |time: f32| gap(&a.pieces, motion * time, &b.pieces);
         let ours = query(&a.ours, motion, &b.ours);
-        let theirs = b
-            .pieces
-            .iter()
-            .filter_map(|b| cast(&a.pieces[0], motion, b))
+        let theirs = pairs(&a.pieces, &b.pieces)
+            .filter_map(|(a, b)| cast(a, motion, b))
             .min_by(|a, b| a.0.total_cmp(&b.0));
         let is_same = match (ours, theirs) {
             (Some(ours), Some((time, normal))) => {
@@ -69,7 +71,7 @@ fn check<A: Debug, B: Debug>(
         let is_true = |hit: Hit| {
             gap_at(hit.time).abs() < TOUCH
                 && motion.dot(hit.normal) < 0.0
-                && (b.pieces.len() > 1
+                && (a.pieces.len() + b.pieces.len() > 2
                     || (gap(&a.pieces, motion * hit.time + hit.normal * 0.5, &b.pieces) - 0.5)
                         .abs()
                         < TOUCH)

@@ -4,6 +4,7 @@
 //! cases. So wherever the answers differ, `referee.rs` measures the shapes, and ours must be the answer
 //! that the geometry rules give. `-- --nocapture` prints the counts.
 
+mod any_pair;
 mod contacts;
 mod hits;
 mod referee;
