@@ -67,6 +67,8 @@ mod segment;
 mod segment_segment;
 mod shape;
 mod sweep;
+mod tiles;
+mod world;
 
 pub use broad_phase::BroadPhase;
 pub use capsule::Capsule;
@@ -92,3 +94,5 @@ pub use rect_rect::{rects_contact, rects_intersect, rects_overlap};
 pub use segment::Segment;
 pub use segment_segment::segments_intersect;
 pub use shape::{Shape, intersects};
+pub use tiles::TileMap;
+pub use world::{Bump, Id, Layers, Moved, TriggerEvent, Walker, World};

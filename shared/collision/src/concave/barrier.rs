@@ -68,9 +68,12 @@ impl Barrier {
         let height = |edge: &Edge| (point - edge.from).dot(edge.normal);
         let is_near = |edge: &Edge| {
             let arrow = edge.to - edge.from;
-            let share = ((point - edge.from).dot(arrow) / arrow.length_squared())
-                .max(0.0)
-                .min(1.0);
+            let along = (point - edge.from).dot(arrow);
+            let share = if along > 0.0 {
+                (along / arrow.length_squared()).min(1.0)
+            } else {
+                0.0
+            };
             point.distance_squared(edge.from + arrow * share) < reach * reach
         };
         (point.cmpgt(self.bounds[0]) & point.cmplt(self.bounds[1])).all()
