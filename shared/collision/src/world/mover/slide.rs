@@ -1,11 +1,15 @@
 //! Go until something is in the way, turn to run along it, and go on.
 
+use alloc::vec::Vec;
+
 use glam::DVec2;
 
 use super::Mover;
 use super::moved::note;
+use super::nearby::Obstacle;
 use super::skin::{LEVEL, SKIN, TINY};
 use crate::Bump;
+use crate::contact::rank;
 use crate::convex::{Difference, Entry};
 use crate::world::queries::stages;
 
@@ -81,7 +85,7 @@ impl<'a> Mover<'a> {
         let mut stages = stages(far).take_while(|_| length > 0.0);
         let mut strike = stages.find_map(|[from, to]| self.strike(unit, from * far, to * far))?;
         if is_at_a_corner(&strike, unit) {
-            strike = self.surface_over(&strike, unit).unwrap_or(strike);
+            strike = self.surface_by(&strike, unit).unwrap_or(strike);
         }
         let Entry {
             time: distance,
@@ -143,36 +147,50 @@ impl<'a> Mover<'a> {
         first
     }
 
-    /// Where two boxes are side by side, the core can strike the very corner of the second one's hidden side.
-    /// This finds the surface that runs level over such a corner, if there is one.
+    /// A sharp corner has no normal worth having. It may stop the mover dead, or belong to the hidden side of
+    /// the next box in a floor. So this casts again a little to each side. Of the surfaces that it finds,
+    /// it picks one that nothing sticks out of, and then the one that is least in the way.
     #[cold]
-    fn surface_over(&mut self, corner: &Strike<'a>, unit: DVec2) -> Option<Strike<'a>> {
+    fn surface_by(&mut self, corner: &Strike<'a>, unit: DVec2) -> Option<Strike<'a>> {
         let (at, feet, place) = (self.at, self.feet(), unit * corner.entry.time);
-        let just_before = unit * (corner.entry.time - 4.0 * SKIN).max(0.0);
-        let mut best: Option<(f64, Strike)> = None;
+        let mut near = Vec::new();
         self.nearby
             .each_pair([at + place; 2], LEVEL, |difference, obstacle| {
-                let difference = difference.moved(at);
-                let gap = difference.moved(just_before).gap();
-                let (normal, height) = (gap.normal, difference.reach(gap.normal));
-                let is_level = (height - place.dot(normal)).abs() <= LEVEL
-                    && corner.difference.reach(normal) <= height + LEVEL;
-                let is_in_the_way = unit.dot(normal) < -TINY && obstacle.stops(feet, normal);
-                if is_level && is_in_the_way && best.is_none_or(|best| gap.width < best.0) {
-                    let entry = Entry {
-                        time: height / unit.dot(normal),
-                        normal,
-                    };
-                    best = Some((
-                        gap.width,
-                        Strike {
-                            entry,
-                            difference,
-                            bump: obstacle.bump(normal),
-                        },
-                    ));
-                }
+                near.push((difference.moved(at), *obstacle));
             });
+        let strike = |(difference, obstacle): &(Difference<'a>, Obstacle), aside: f64| {
+            let normal = difference
+                .moved(unit.perp() * aside)
+                .entry(unit, f64::INFINITY)?
+                .normal;
+            let height = difference.reach(normal);
+            let is_behind = |other: &Difference| other.reach(normal) <= height + LEVEL;
+            let is_here = height <= TINY
+                && height - place.dot(normal) <= 2.0 * LEVEL
+                && is_behind(&corner.difference);
+            let sticking_out = near.iter().filter(|other| !is_behind(&other.0)).count();
+            let entry = Entry {
+                time: height / unit.dot(normal),
+                normal,
+            };
+            let strike = Strike {
+                entry,
+                difference: *difference,
+                bump: obstacle.bump(normal),
+            };
+            let order = (
+                sticking_out,
+                rank(-unit.dot(normal) as f32, normal.as_vec2()),
+            );
+            (is_here && unit.dot(normal) < -TINY && obstacle.stops(feet, normal))
+                .then_some((order, strike))
+        };
+        let strikes = near
+            .iter()
+            .flat_map(|pair| [strike(pair, SKIN / 2.0), strike(pair, -SKIN / 2.0)]);
+        let best = strikes
+            .flatten()
+            .reduce(|best, next| if next.0 < best.0 { next } else { best });
         best.map(|best| best.1)
     }
 
