@@ -62,3 +62,31 @@ pub fn polygon(corners: &[(i32, i32)]) -> Polygon {
 pub fn depth(a: &Shape, b: &Shape) -> f32 {
     contact(a, b).map_or(0.0, |contact| contact.depth)
 }
+
+/// A world of `walls` and a `mover`, all on every layer.
+pub fn world_with(walls: impl IntoIterator<Item = Shape>, mover: impl Into<Shape>) -> (World, Id) {
+    let mut world = World::default();
+    for wall in walls {
+        world.insert(wall, Layers::ALL);
+    }
+    let mover = world.insert(mover, Layers::ALL);
+    (world, mover)
+}
+
+/// A shape of each kind that has some area. Each is 16 high, and stands on (0, 0).
+pub fn figures() -> [Shape; 5] {
+    [
+        rect(-8, -16, 16, 16).into(),
+        circle(0, -8, 8).into(),
+        capsule([0, -12, 0, -4], 4),
+        polygon(&[(0, -16), (8, -8), (0, 0), (-8, -8)]).into(),
+        polygon(&[(0, -16), (8, 0), (0, -5), (-8, 0)]).into(),
+    ]
+}
+
+/// Each of those, near the origin and far from it.
+pub fn placed_figures() -> impl Iterator<Item = (Vec2, Shape)> {
+    PLACES.into_iter().flat_map(|place| figures().map(|figure| (place, figure)))
+}
+
+pub const PLACES: [Vec2; 2] = [Vec2::ZERO, Vec2::new(-9700.3, 9100.9)];
