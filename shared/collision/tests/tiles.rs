@@ -15,16 +15,27 @@ fn map(is_solid: impl Fn(u32, u32) -> bool) -> TileMap {
 fn a_ray_along_a_seam_hits_the_wall() {
     for place in PLACES {
         let wall = map(|column, _| column == 20 || column == 21).moved(place);
-        let hit = wall.cast_ray(segment([400, 80, 280, 80]).moved(place)).unwrap();
-        assert!((hit.time - 0.4).abs() < 1e-4 && hit.normal == Vec2::X, "{hit:?}");
+        let hit = wall
+            .cast_ray(segment([400, 80, 280, 80]).moved(place))
+            .unwrap();
+        assert!(
+            (hit.time - 0.4).abs() < 1e-4 && hit.normal == Vec2::X,
+            "{hit:?}"
+        );
     }
 }
 
 #[test]
 fn a_ray_does_not_slip_between_two_tiles_that_meet_at_a_corner() {
     for place in PLACES {
-        let pair = map(|column, row| (column, row) == (1, 2) || (column, row) == (2, 1)).moved(place);
-        for ends in [[0, 0, 64, 64], [48, 64, 16, 0], [0, 32, 64, 32], [32, 64, 32, 0]] {
+        let pair =
+            map(|column, row| (column, row) == (1, 2) || (column, row) == (2, 1)).moved(place);
+        for ends in [
+            [0, 0, 64, 64],
+            [48, 64, 16, 0],
+            [0, 32, 64, 32],
+            [32, 64, 32, 0],
+        ] {
             let hit = pair.cast_ray(segment(ends).moved(place)).unwrap();
             assert!((hit.time - 0.5).abs() < 1e-4, "{ends:?} {hit:?}");
         }
@@ -34,14 +45,23 @@ fn a_ray_does_not_slip_between_two_tiles_that_meet_at_a_corner() {
 #[test]
 fn grazing_and_leaving_are_not_hits_but_pressing_in_and_starting_inside_are() {
     let block = map(|column, row| (2..4).contains(&column) && (2..4).contains(&row));
-    for ends in [[0, 32, 99, 32], [16, 48, 48, 16], [48, 32, 60, 0], [-99, -9, 999, -9]] {
+    for ends in [
+        [0, 32, 99, 32],
+        [16, 48, 48, 16],
+        [48, 32, 60, 0],
+        [-99, -9, 999, -9],
+    ] {
         assert_eq!(block.cast_ray(segment(ends)), None, "{ends:?}");
     }
     assert_hit(block.cast_ray(segment([48, 32, 58, 42])), 0.0, Vec2::NEG_Y);
     assert_hit(block.cast_ray(segment([32, 48, 42, 58])), 0.0, Vec2::NEG_X);
     assert_hit(block.cast_ray(segment([48, 48, 99, 48])), 0.0, Vec2::NEG_X);
     assert_hit(block.cast_ray(segment([0, 40, 32, 40])), 1.0, Vec2::NEG_X);
-    assert_hit(block.cast_ray(segment([-9968, 40, 10_032, 40])), 0.5, Vec2::NEG_X);
+    assert_hit(
+        block.cast_ray(segment([-9968, 40, 10_032, 40])),
+        0.5,
+        Vec2::NEG_X,
+    );
 }
 
 #[test]
@@ -50,7 +70,9 @@ fn a_point_or_a_line_on_a_seam_is_inside_and_cannot_be_swept_along_one() {
     let id = world.insert_tiles(map(|column, _| column > 4), Layers::ALL);
     for shape in [point(96, 32).into(), segment([70, 32, 90, 32]).into()] {
         assert_eq!(world.overlapping(&shape, Layers::ALL), [id]);
-        let (_, hit) = world.sweep(&shape.moved(point(-100, 0)), point(200, 0), Layers::ALL).unwrap();
+        let (_, hit) = world
+            .sweep(&shape.moved(point(-100, 0)), point(200, 0), Layers::ALL)
+            .unwrap();
         assert_eq!(hit.normal, Vec2::NEG_X);
     }
     assert_eq!(world.overlapping(&point(80, 32).into(), Layers::ALL), []);
@@ -59,10 +81,19 @@ fn a_point_or_a_line_on_a_seam_is_inside_and_cannot_be_swept_along_one() {
 #[test]
 fn a_map_that_cannot_be_has_no_tiles() {
     let sizes = [Vec2::ZERO, Vec2::NAN, Vec2::INFINITY].map(|size| (4, size));
-    for (count, size) in sizes.into_iter().chain([(0, Vec2::ONE), (u32::MAX, Vec2::ONE)]) {
+    for (count, size) in sizes
+        .into_iter()
+        .chain([(0, Vec2::ONE), (u32::MAX, Vec2::ONE)])
+    {
         let map = TileMap::from_fn(count, count, size, |_, _| true);
         assert_eq!(map.solid_tiles(rect(-9, -9, 99, 99)).count(), 0);
-        assert_eq!((map.cast_ray(segment([-1, -1, 3, 2])), map.tile_at(Vec2::ZERO)), (None, None));
+        assert_eq!(
+            (
+                map.cast_ray(segment([-1, -1, 3, 2])),
+                map.tile_at(Vec2::ZERO)
+            ),
+            (None, None)
+        );
     }
     let map = TileMap::from_fn(2, 2, point(-8, 4), |_, _| true);
     assert_eq!(map.bounds(), rect(0, 0, 16, 8));
@@ -72,11 +103,19 @@ fn a_map_that_cannot_be_has_no_tiles() {
 
 fn scenes() -> impl Strategy<Value = (TileMap, Segment)> {
     let ends = prop::array::uniform4(-40.0_f32..120.0);
-    (any::<[u64; 2]>(), ends, prop::sample::select(PLACES.to_vec())).prop_map(|([some, more], [a, b, c, d], place)| {
-        let is_solid = |column, row| (some & more) >> (row * 8 + column) & 1 == 1_u64;
-        let map = TileMap::from_fn(8, 8, Vec2::new(10.3, 7.0), is_solid).moved(place);
-        (map, Segment::new(Vec2::new(a, b), Vec2::new(c, d)).moved(place))
-    })
+    (
+        any::<[u64; 2]>(),
+        ends,
+        prop::sample::select(PLACES.to_vec()),
+    )
+        .prop_map(|([some, more], [a, b, c, d], place)| {
+            let is_solid = |column, row| (some & more) >> (row * 8 + column) & 1 == 1_u64;
+            let map = TileMap::from_fn(8, 8, Vec2::new(10.3, 7.0), is_solid).moved(place);
+            (
+                map,
+                Segment::new(Vec2::new(a, b), Vec2::new(c, d)).moved(place),
+            )
+        })
 }
 
 proptest! {

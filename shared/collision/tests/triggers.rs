@@ -19,7 +19,10 @@ fn scene() -> (World, Id, Id) {
 fn entering_and_leaving_are_each_reported_once_and_touching_is_not_entering() {
     let (mut world, trigger, other) = scene();
     let mut after = |x| {
-        assert_eq!(world.move_and_slide(other, point(x, 0), ALL).offset, point(x, 0));
+        assert_eq!(
+            world.move_and_slide(other, point(x, 0), ALL).offset,
+            point(x, 0)
+        );
         world.trigger_events()
     };
     assert_eq!(after(10), []);
@@ -48,7 +51,10 @@ fn a_mover_passes_what_is_on_its_path_and_not_what_is_on_its_wish() {
     world.insert_trigger(circle(100, 50, 2), Layers::bit(0));
     world.trigger_events();
     world.move_and_slide(other, point(200, 200), ALL);
-    assert_eq!(world.trigger_events(), [Entered { trigger, other }, Left { trigger, other }]);
+    assert_eq!(
+        world.trigger_events(),
+        [Entered { trigger, other }, Left { trigger, other }]
+    );
 }
 
 #[test]

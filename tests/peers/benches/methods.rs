@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use broad_phase::{all_pairs::all_pairs, grid, sweep::sort_and_sweep};
 use nearmiss::{BroadPhase, Rect, Vec2, rects_overlap};
-use nearmiss_peers::median;
 use nearmiss_peers::scenes::Scene;
+use nearmiss_peers::timing::median;
 
 type Pairs = Vec<(usize, usize)>;
 

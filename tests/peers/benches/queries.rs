@@ -3,19 +3,14 @@
 //! parry's side is its most direct function for the shapes, with no dispatch, and with any relative
 //! pose worked out beforehand.
 
-use std::hint::black_box;
-use std::time::Instant;
-
 use nearmiss::*;
-use nearmiss_peers::{Maker, Twin, median, vector};
+use nearmiss_peers::timing::{self, print_row};
+use nearmiss_peers::{Maker, Twin, vector};
 use parry2d::math::{Pose, Vector};
 use parry2d::query::details as parry;
 use parry2d::query::{PointQuery, Ray, RayCast, ShapeCastOptions};
 use parry2d::shape as their;
 use parry2d::utils;
-
-/// Too many for the processor to learn their branches, and few enough for its cache.
-const CASES: usize = 4000;
 
 /// `make` gives one case as each library takes it.
 fn race<Ours, Theirs, X, Y>(
@@ -24,24 +19,7 @@ fn race<Ours, Theirs, X, Y>(
     ours: impl Fn(&Ours) -> X,
     theirs: impl Fn(&Theirs) -> Y,
 ) {
-    let mut maker = Maker::new(1, false);
-    let (our_cases, their_cases): (Vec<_>, Vec<_>) = (0..CASES).map(|_| make(&mut maker)).unzip();
-    let (mut our_times, mut their_times) = (Vec::new(), Vec::new());
-    for _ in 0..200 {
-        our_times.push(time(&our_cases, &ours));
-        their_times.push(time(&their_cases, &theirs));
-    }
-    let (ours, theirs) = (median(our_times), median(their_times));
-    println!("{name},{ours:.1},{theirs:.1},{:.2}", ours / theirs);
-}
-
-#[inline(never)]
-fn time<Case, Answer>(cases: &[Case], query: impl Fn(&Case) -> Answer) -> f64 {
-    let start = Instant::now();
-    for case in cases {
-        black_box(&query(black_box(case)));
-    }
-    start.elapsed().as_secs_f64() * 1e9 / cases.len() as f64
+    print_row(name, timing::race(200, make, ours, theirs));
 }
 
 fn concrete<S: their::Shape + Clone, T>(twin: &Twin<T>) -> S {

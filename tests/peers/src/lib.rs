@@ -1,12 +1,17 @@
 //! Seeded shapes, each in two forms: the library's and parry's.
 
+pub mod scenery;
 pub mod scenes;
+pub mod timing;
 
 use nearmiss::{Capsule, Circle, ConvexPolygon, Polygon, Rect, Segment, Shape, Vec2};
 use parry2d::math::{Pose, Vector};
 use parry2d::shape::SharedShape;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+
+/// The kinds of shape that have no dents.
+pub const CONVEX_KINDS: [&str; 6] = ["point", "segment", "rect", "circle", "capsule", "polygon"];
 
 /// A convex shape of parry's, and where it is.
 pub type Piece = (Pose, SharedShape);
@@ -41,10 +46,48 @@ pub fn vector(ours: Vec2) -> Vector {
     Vector::new(ours.x, ours.y)
 }
 
-/// The middle one of some times. The first is left out, as it only warmed up.
-pub fn median(mut times: Vec<f64>) -> f64 {
-    times[1..].sort_by(f64::total_cmp);
-    times[times.len().div_ceil(2)]
+/// A shape as parry takes it. A polygon with dents is a compound of its convex parts.
+pub fn theirs(ours: &Shape) -> Piece {
+    let convex = |part: &ConvexPolygon| {
+        let corners = part.corners().iter().copied().map(vector).collect();
+        SharedShape::convex_polyline_unmodified(corners).expect("a convex polygon")
+    };
+    let (place, shape) = match ours {
+        &Shape::Point(point) => (point, SharedShape::ball(0.0)),
+        Shape::Circle(circle) => (circle.center(), SharedShape::ball(circle.radius())),
+        Shape::Rect(rect) => (
+            rect.center(),
+            SharedShape::cuboid(rect.width() / 2.0, rect.height() / 2.0),
+        ),
+        // The rest are moved to the origin, as parry likes them.
+        _ => (
+            ours.bounds().center(),
+            match ours.moved(-ours.bounds().center()) {
+                Shape::Segment(line) => {
+                    SharedShape::segment(vector(line.start()), vector(line.end()))
+                }
+                Shape::Capsule(capsule) => {
+                    let spine = capsule.spine();
+                    SharedShape::capsule(
+                        vector(spine.start()),
+                        vector(spine.end()),
+                        capsule.radius(),
+                    )
+                }
+                Shape::Polygon(polygon) => match &polygon.convex_parts()[..] {
+                    [whole] => convex(whole),
+                    parts => SharedShape::compound(
+                        parts
+                            .iter()
+                            .map(|part| (Pose::IDENTITY, convex(part)))
+                            .collect(),
+                    ),
+                },
+                _ => unreachable!("the other kinds are above"),
+            },
+        ),
+    };
+    (Pose::from_translation(vector(place)), shape)
 }
 
 /// Makes shapes near the origin.
@@ -175,7 +218,19 @@ impl Maker {
 
     /// A shape of any kind.
     pub fn shape(&mut self) -> Twin<Shape> {
-        match self.rng.random_range(0..7) {
+        let kind = self.rng.random_range(0..7);
+        self.of_kind(kind)
+    }
+
+    /// A shape of any kind in [`CONVEX_KINDS`].
+    pub fn convex_shape(&mut self) -> Twin<Shape> {
+        let kind = self.rng.random_range(0..CONVEX_KINDS.len());
+        self.of_kind(kind)
+    }
+
+    /// A shape of the kind that has this place in [`CONVEX_KINDS`]. Past its end, a star.
+    pub fn of_kind(&mut self, kind: usize) -> Twin<Shape> {
+        match kind {
             0 => self.point().wrapped(Shape::Point),
             1 => self.segment().wrapped(Shape::Segment),
             2 => self.rect().wrapped(Shape::Rect),

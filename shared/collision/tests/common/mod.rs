@@ -86,7 +86,9 @@ pub fn figures() -> [Shape; 5] {
 
 /// Each of those, near the origin and far from it.
 pub fn placed_figures() -> impl Iterator<Item = (Vec2, Shape)> {
-    PLACES.into_iter().flat_map(|place| figures().map(|figure| (place, figure)))
+    PLACES
+        .into_iter()
+        .flat_map(|place| figures().map(|figure| (place, figure)))
 }
 
 pub const PLACES: [Vec2; 2] = [Vec2::ZERO, Vec2::new(-9700.3, 9100.9)];

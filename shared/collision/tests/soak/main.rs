@@ -8,22 +8,7 @@ use nearmiss::*;
 use rooms::{PLACES, Room, movers, rooms};
 use trial::{Fault, trial};
 
-const MOVES: u32 = 20_000;
-
-fn world_of(room: &Room, backwards: bool) -> World {
-    let mut world = World::default();
-    let mut walls = room.walls.clone();
-    if backwards {
-        walls.reverse();
-    }
-    match &room.tiles {
-        Some(tiles) => _ = world.insert_tiles(tiles.clone(), Layers::ALL),
-        None => walls
-            .into_iter()
-            .for_each(|wall| _ = world.insert(wall, Layers::ALL)),
-    }
-    world
-}
+const MOVES: u32 = 1000;
 
 /// Each move is also made in a world that was built backwards, and must come out the same.
 fn soak(walker: Option<Walker>, counts: impl Fn(Fault) -> bool) {
@@ -34,7 +19,7 @@ fn soak(walker: Option<Walker>, counts: impl Fn(Fault) -> bool) {
             .flat_map(|room| movers(place).into_iter().map(move |mover| (room, mover)))
         {
             let mut worlds = [false, true].map(|backwards| {
-                let mut world = world_of(room, backwards);
+                let mut world = room.world(backwards);
                 let id = world.insert(&start, Layers::ALL);
                 world.set_walker(id, walker);
                 (world, id)

@@ -17,6 +17,23 @@ pub struct Room {
     pub tiles: Option<TileMap>,
 }
 
+impl Room {
+    pub fn world(&self, backwards: bool) -> World {
+        let mut world = World::default();
+        let mut walls = self.walls.clone();
+        if backwards {
+            walls.reverse();
+        }
+        match &self.tiles {
+            Some(tiles) => _ = world.insert_tiles(tiles.clone(), Layers::ALL),
+            None => walls
+                .into_iter()
+                .for_each(|wall| _ = world.insert(wall, Layers::ALL)),
+        }
+        world
+    }
+}
+
 fn points(place: Vec2, corners: &[(i16, i16)]) -> Vec<Vec2> {
     let point = |&(x, y): &(i16, i16)| place + Vec2::new(f32::from(x), f32::from(y));
     corners.iter().map(point).collect()

@@ -7,8 +7,8 @@ mod rivals;
 
 use std::time::Instant;
 
-use nearmiss_peers::median;
 use nearmiss_peers::scenes::{SCENES, Scene};
+use nearmiss_peers::timing::median;
 use rivals::{Finder, Pairs};
 
 /// A tree that has just been built is better than one that a game has been updating.

@@ -112,12 +112,13 @@ impl<'a> Mover<'a> {
             };
             *side = true;
         }
-        if self.walker.is_some()
-            && motion.y >= 0.0
-            && let Some(footing) = self.footing(&surfaces)
-        {
-            sides.on_floor = true;
-            note(&mut self.bumps, footing.bump);
+        // A walker that goes down a slope wishes to leave it, and is kept on it.
+        if self.walker.is_some() && motion.y >= 0.0 {
+            sides.on_floor |= self.stopped_by.is_some_and(|normal| self.is_floor(normal));
+            if let Some(footing) = self.footing(&surfaces) {
+                sides.on_floor = true;
+                note(&mut self.bumps, footing.bump);
+            }
         }
         self.outcome(sides)
     }

@@ -126,8 +126,8 @@ impl<'a> Mover<'a> {
             let climbed = (height - self.at.y).max(0.0);
             let drop = motion.x.abs() * walker.gradient() + climbed + walker.step() + SKIN;
             self.attempt(|mover| {
-                mover.advance(DVec2::Y * drop)?;
-                mover.stand()
+                let (_, normal) = mover.advance(DVec2::Y * drop)?;
+                (mover.is_floor(normal) || mover.stand().is_some()).then_some(())
             });
         }
     }
@@ -191,7 +191,8 @@ impl<'a> Mover<'a> {
     /// What it is standing on here.
     fn stand(&mut self) -> Option<Surface<'a>> {
         let mut surfaces = self.surfaces();
-        surfaces.retain(Surface::is_touched);
+        // It stops a skin from the line of a surface. Near a corner, that is further from the corner itself.
+        surfaces.retain(|surface| surface.gap.width <= 2.0 * SKIN);
         self.footing(&surfaces)
     }
 
