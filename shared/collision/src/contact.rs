@@ -16,6 +16,14 @@ pub struct Contact {
 }
 // ANCHOR_END: contact
 
+impl Contact {
+    /// The same contact, as the other shape sees it. Adding zero turns -0 into 0.
+    pub(crate) fn turned(self) -> Self {
+        let normal = -self.normal + 0.0;
+        Self { normal, ..self }
+    }
+}
+
 /// The lowest rank is the best way out. Ties go by the normal's line before its sign, so swapping the
 /// shapes picks the same line.
 pub(crate) fn rank<Depth>(depth: Depth, n: Vec2) -> (Depth, f32, f32, f32, f32) {

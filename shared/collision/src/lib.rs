@@ -56,6 +56,7 @@ mod point_polygon;
 mod point_rect;
 mod polygon;
 mod polygon_polygon;
+mod quick;
 mod ray;
 mod ray_capsule;
 mod ray_circle;

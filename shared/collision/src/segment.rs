@@ -1,6 +1,7 @@
 use glam::DVec2;
 
 use crate::contact::UP;
+use crate::convex::pick;
 use crate::{Rect, Vec2};
 
 /// The straight line between two points, with both its ends.
@@ -83,13 +84,14 @@ impl Segment {
     #[inline]
     pub(crate) fn distance_squared(self, point: Vec2) -> f64 {
         let (arrow, offset) = (self.to(self.end), self.to(point));
-        if offset.dot(arrow) <= 0.0 {
-            offset.length_squared()
-        } else if offset.dot(arrow) >= arrow.length_squared() {
-            offset.distance_squared(arrow)
-        } else {
-            self.side(point) * self.side(point) / arrow.length_squared()
-        }
+        let (along, length_squared) = (offset.dot(arrow), arrow.length_squared());
+        let to_an_end = pick(along <= 0.0, offset, offset - arrow).length_squared();
+        let is_beside = (0.0 < along) & (along < length_squared);
+        pick(
+            is_beside,
+            self.side(point) * self.side(point) / length_squared,
+            to_an_end,
+        )
     }
 
     /// The direction from the start to the end, with a length of 1.

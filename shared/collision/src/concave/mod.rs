@@ -15,6 +15,7 @@ pub(crate) use sweep::sweep;
 use crate::convex::{Difference, Gap};
 use crate::hardened::hair;
 use crate::pieces::Piece;
+use crate::quick::rects_apart;
 use crate::shape::Form;
 use crate::{Contact, Rect, Vec2, rects_contact, rects_intersect};
 
@@ -72,17 +73,13 @@ pub(crate) fn overlaps(a: Form, b: Form) -> bool {
 
 /// How the nearest two pieces stand, or any two that meet.
 pub(crate) fn nearest(a: Form, b: Form) -> Option<Gap> {
-    let apart = |a: Rect, b: Rect| {
-        let gaps = (a.top_left() - b.bottom_right()).max(b.top_left() - a.bottom_right());
-        gaps.max(Vec2::ZERO).as_dvec2().length_squared()
-    };
     let (mut best, mut least) = (None, f64::INFINITY);
     for one in a.pieces() {
-        if apart(one.bounds, b.bounds()) >= least * least {
+        if rects_apart(one.bounds, b.bounds()) >= least * least {
             continue;
         }
         for other in b.pieces() {
-            if apart(one.bounds, other.bounds) < least * least {
+            if rects_apart(one.bounds, other.bounds) < least * least {
                 let difference = Difference::new(one.convex, other.convex);
                 let distance = difference.distance();
                 if distance < least {

@@ -101,7 +101,8 @@ impl Difference<'_> {
     /// Each turn asks for the corner that is furthest towards the origin, and keeps what is nearest.
     #[inline]
     fn gjk(&self) -> Found {
-        let mut direction = DVec2::NEG_Y;
+        let apart = self.a.core.middle() + self.offset - self.b.core.middle();
+        let mut direction = pick(apart == DVec2::ZERO, DVec2::NEG_Y, apart);
         let mut simplex = Simplex::corner(self.corner(direction));
         while simplex.squared > 0.0 {
             direction = simplex.inwards;

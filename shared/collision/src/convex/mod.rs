@@ -43,6 +43,15 @@ pub(crate) struct Convex<'a> {
 }
 
 impl Core<'_> {
+    /// Some point near the middle.
+    #[inline]
+    fn middle(&self) -> DVec2 {
+        match *self {
+            Self::Line(a, b) | Self::Box(a, b) => a.midpoint(b),
+            Self::Corners(corners) => corners[0].midpoint(corners[corners.len() / 2]).as_dvec2(),
+        }
+    }
+
     /// The corner that is furthest in `direction`, which is called the support point.
     #[inline]
     pub fn support(&self, direction: DVec2) -> DVec2 {
