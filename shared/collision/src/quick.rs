@@ -5,7 +5,7 @@ use libm::sqrt;
 
 use crate::convex::pick;
 use crate::hardened::contacts::parting;
-use crate::{Capsule, Circle, Contact, Polygon, Rect, Shape, Vec2, point_in_polygon};
+use crate::{Capsule, Circle, Contact, Polygon, Rect, Segment, Shape, Vec2};
 
 impl Shape {
     #[inline]
@@ -45,12 +45,17 @@ pub(crate) fn ball_distance(ball: Circle, other: &Shape) -> f64 {
 
 /// The square of the distance from `point` to `polygon`.
 fn to_polygon(point: Vec2, polygon: &Polygon) -> f64 {
-    let nearer = |least: f64, squared: f64| pick(squared < least, squared, least);
-    let to_outline = polygon
-        .edges()
-        .map(|edge| edge.distance_squared(point))
-        .fold(f64::INFINITY, nearer);
-    let squared = pick(point_in_polygon(point, polygon), 0.0, to_outline);
+    let corners = polygon.corners();
+    let (mut squared, mut is_inside, mut start) =
+        (f64::INFINITY, false, corners[corners.len() - 1]);
+    for &end in corners {
+        let edge = Segment::new(core::mem::replace(&mut start, end), end);
+        squared = nearer(squared, edge.distance_squared(point));
+        // As in `point_in_polygon`, it is inside if an odd number of edges pass on one side of it.
+        let is_level = (edge.start().y <= point.y) != (end.y <= point.y);
+        is_inside ^= is_level & ((edge.side(point) > 0.0) == (end.y > point.y));
+    }
+    let squared = pick(is_inside, 0.0, squared);
     pick(
         point.is_nan() | polygon.bounds().is_nan(),
         f64::NAN,
@@ -73,21 +78,32 @@ pub(crate) fn rects_apart(a: Rect, b: Rect) -> f64 {
 #[inline]
 pub(crate) fn rods_distance(a: Capsule, b: Capsule) -> f64 {
     let (one, other) = (a.spine(), b.spine());
-    let ends = [
-        (one, other.start()),
-        (one, other.end()),
-        (other, one.start()),
-        (other, one.end()),
-    ];
-    let [p, q, r, s] = ends.map(|(spine, end)| spine.side(end));
-    let nearer = |least: f64, squared: f64| pick(squared < least, squared, least);
-    let squared = ends
-        .map(|(spine, end)| spine.distance_squared(end))
-        .into_iter()
-        .fold(f64::INFINITY, nearer);
-    let squared = pick((p * q < 0.0) & (r * s < 0.0), 0.0, squared);
+    let (from_one, from_other) = (ends_from(one, other), ends_from(other, one));
+    let squared = pick(
+        from_one.1 & from_other.1,
+        0.0,
+        nearer(from_one.0, from_other.0),
+    );
     sqrt(pick(one.is_nan() | other.is_nan(), f64::NAN, squared))
         - (f64::from(a.radius()) + f64::from(b.radius()))
+}
+
+/// The square of how near an end of `other` comes to `line`, and whether its ends are on opposite sides.
+#[inline(always)]
+fn ends_from(line: Segment, other: Segment) -> (f64, bool) {
+    let squared = nearer(
+        line.distance_squared(other.start()),
+        line.distance_squared(other.end()),
+    );
+    (
+        squared,
+        line.side(other.start()) * line.side(other.end()) < 0.0,
+    )
+}
+
+#[inline]
+fn nearer(least: f64, next: f64) -> f64 {
+    pick(next < least, next, least)
 }
 
 /// How a ball overlaps a rod. It is `Err` if the ball's centre is on the spine, where no way out is plain.

@@ -81,7 +81,7 @@ impl Segment {
     // ANCHOR_END: side
 
     /// The square of the distance from `point` to the closest point. Finding that point would round.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn distance_squared(self, point: Vec2) -> f64 {
         let (arrow, offset) = (self.to(self.end), self.to(point));
         let (along, length_squared) = (offset.dot(arrow), arrow.length_squared());

@@ -99,28 +99,40 @@ impl Curve {
         }
     }
 
-    /// What is left of the curve outside a shape, whose rim lies along `tracks`.
+    /// Gives `keep` each part of the curve that is outside a shape, whose rim lies along `tracks`.
     pub fn outside(
         self,
         tracks: impl Iterator<Item = Track>,
         is_inside: impl Fn(DVec2) -> bool,
-    ) -> Vec<Self> {
-        let crossings = tracks.flat_map(|track| self.track.crossings(track));
-        let mut cuts: Vec<(f64, DVec2)> = crossings
-            .filter_map(|point| Some((self.along(point)?, point)))
-            .collect();
+        mut keep: impl FnMut(Self),
+    ) {
+        let mut cuts: Vec<(f64, DVec2)> = Vec::new();
+        tracks
+            .filter(|track| !self.stays_to_one_side_of(*track))
+            .for_each(|track| {
+                let crossings = self.track.crossings(track).into_iter();
+                cuts.extend(crossings.filter_map(|point| Some((self.along(point)?, point))));
+            });
         cuts.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
 
-        let (mut left, mut from) = (Vec::<Self>::new(), self.from);
+        let (mut part, mut from) = (None::<Self>, self.from);
         for to in cuts.iter().map(|cut| cut.1).chain([self.to]) {
-            if !is_inside(self.track.nearest(from.midpoint(to))) {
-                match left.last_mut() {
-                    Some(last) if last.to == from => last.to = to,
-                    _ => left.push(Self { from, to, ..self }),
-                }
+            if is_inside(self.track.nearest(from.midpoint(to))) {
+                part.take().into_iter().for_each(&mut keep);
+            } else {
+                part.get_or_insert(Self { from, ..self }).to = to;
             }
             from = to;
         }
-        left
+        part.into_iter().for_each(keep);
+    }
+
+    /// A quick way to know that two straight ones do not cross.
+    #[inline]
+    fn stays_to_one_side_of(&self, track: Track) -> bool {
+        let (Track::Line { .. }, Track::Line { normal, distance }) = (self.track, track) else {
+            return false;
+        };
+        (self.from.dot(normal) - distance) * (self.to.dot(normal) - distance) > 0.0
     }
 }

@@ -61,6 +61,9 @@ pub(crate) fn cut_up(outline: &[Vec2]) -> Cuts {
         }
         if is_last {
             cuts.parts.push(Polygon::convex(part));
+            // The search for a way out is quickest if it meets the largest parts first.
+            cuts.parts
+                .sort_unstable_by(|a, b| area(b).total_cmp(&area(a)));
             return cuts;
         }
         left[before].behind = part[1..part.len() - 1].to_vec();
@@ -70,6 +73,11 @@ pub(crate) fn cut_up(outline: &[Vec2]) -> Cuts {
             left[index].cut = ear_cut(&left, index);
         }
     }
+}
+
+/// Twice the area.
+fn area(part: &Polygon) -> f64 {
+    part.edges().map(|edge| edge.side(part.corners()[0])).sum()
 }
 
 fn around<T>(ring: &[T], index: usize) -> [usize; 3] {

@@ -12,7 +12,7 @@ use core::cmp::Ordering;
 use glam::DVec2;
 
 use super::barrier::Barrier;
-use super::curve::Curve;
+use super::curve::{Curve, Track};
 use crate::contact::rank;
 use crate::convex::Difference;
 
@@ -25,6 +25,8 @@ pub(crate) struct Exits {
     barriers: Vec<Barrier>,
     heap: BinaryHeap<Stretch>,
     looks: usize,
+    /// How far out the search has come.
+    reached: f64,
 }
 
 struct Stretch {
@@ -40,13 +42,25 @@ impl Exits {
             barriers: Vec::new(),
             heap: BinaryHeap::new(),
             looks: 0,
+            reached: 0.0,
         }
     }
 
     /// Adds two pieces that are in the way, and looks for exits along their rim.
     pub fn add(&mut self, difference: &Difference) {
         let barrier = Barrier::new(difference);
-        self.heap.extend(barrier.rim(0.0).map(Stretch::new));
+        // All that is nearer than the search has come is known to be barred.
+        let radius = self.reached - 4.0 * self.slack;
+        let is_barred = |point: DVec2| point.length_squared() < radius * radius.abs();
+        let circle = Track::Circle {
+            center: DVec2::ZERO,
+            radius,
+        };
+        barrier.trace(|curve| {
+            curve.outside([circle].into_iter(), is_barred, |left| {
+                self.heap.push(Stretch::new(left))
+            })
+        });
         self.barriers.push(barrier);
     }
 
@@ -60,6 +74,7 @@ impl Exits {
         while self.looks < MOST_LOOKS {
             self.looks += 1;
             let Stretch { curve, nearest, .. } = self.heap.pop()?;
+            self.reached = nearest.length() * (1.0 - 1e-6);
             let holds = |barrier: &Barrier| barrier.holds(nearest, self.slack);
             let known = self.barriers.iter().rposition(holds);
             let index = known.unwrap_or(self.barriers.len());
@@ -72,11 +87,14 @@ impl Exits {
             }
             // Leaving a little more than is free keeps a gap that fits exactly.
             let (barrier, margin) = (&self.barriers[index], self.slack / 2.0);
-            let tracks = barrier.rim(margin).map(|curve| curve.track);
-            let left = curve.outside(tracks, |point| barrier.holds(point, margin));
-            let left = left.into_iter().map(Stretch::new);
-            self.heap
-                .extend(left.filter(|stretch| stretch.nearest != nearest));
+            let tracks = barrier.tracks(margin);
+            let keep = |left: Curve| {
+                let stretch = Stretch::new(left);
+                if stretch.nearest != nearest {
+                    self.heap.push(stretch);
+                }
+            };
+            curve.outside(tracks, |point| barrier.holds(point, margin), keep);
         }
         None
     }

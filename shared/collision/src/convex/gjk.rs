@@ -91,7 +91,7 @@ enum Found {
 }
 
 impl Difference<'_> {
-    #[inline]
+    #[inline(always)]
     fn corner(&self, direction: DVec2) -> Corner {
         let on_b = self.b.core.support(direction);
         let at = on_b - self.a.core.support(-direction) - self.offset;
@@ -99,7 +99,7 @@ impl Difference<'_> {
     }
 
     /// Each turn asks for the corner that is furthest towards the origin, and keeps what is nearest.
-    #[inline]
+    #[inline(always)]
     fn gjk(&self) -> Found {
         let apart = self.a.core.middle() + self.offset - self.b.core.middle();
         let mut direction = pick(apart == DVec2::ZERO, DVec2::NEG_Y, apart);
@@ -110,10 +110,14 @@ impl Difference<'_> {
             if (new.at - from.at).dot(direction) <= 0.0 || new.at == to.at {
                 break;
             }
-            if to.at.perp_dot(new.at).min(new.at.perp_dot(from.at)) > 0.0 {
+            // Whether the origin is on the inner side of each of the two new sides of the triangle.
+            let (within_to, within_from) =
+                (to.at.perp_dot(new.at) > 0.0, new.at.perp_dot(from.at) > 0.0);
+            if within_to & within_from {
                 return Found::Triangle([from, to, new]);
             }
-            let next = nearer(from, to, new);
+            let is_beside_to = !within_to & (within_from | (new.at.dot(to.at - new.at) < 0.0));
+            let next = Simplex::line(pick(is_beside_to, to, from), new);
             // Only rounding can fail to get nearer, and so the search always ends.
             if next.squared >= simplex.squared {
                 break;
@@ -178,11 +182,4 @@ impl Difference<'_> {
             point: on_b + normal * outwards,
         }
     }
-}
-
-/// The nearer to the origin of the lines from `from` and from `to` to `new`.
-#[inline]
-fn nearer(from: Corner, to: Corner, new: Corner) -> Simplex {
-    let (one, other) = (Simplex::line(from, new), Simplex::line(to, new));
-    pick(other.squared < one.squared, other, one)
 }

@@ -53,7 +53,7 @@ impl Core<'_> {
     }
 
     /// The corner that is furthest in `direction`, which is called the support point.
-    #[inline]
+    #[inline(always)]
     pub fn support(&self, direction: DVec2) -> DVec2 {
         match *self {
             Self::Line(a, b) => pick((b - a).dot(direction) > 0.0, b, a),
