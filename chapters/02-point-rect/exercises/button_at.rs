@@ -19,6 +19,8 @@
 //! - `for row in 0..3 { ... }` runs its block three times, with `row` as 0, 1 and 2.
 //! - A `u32` is a whole number, as `row` is. To multiply an `f32` by one, write `row as f32`.
 //! - `return Some(5);` leaves the function at once, with that answer.
+//!
+//! You may not use the library's `TileMap`, which would do the work for you.
 
 use nearmiss::{Rect, Vec2, point_in_rect};
 

@@ -11,6 +11,8 @@
 //!   way through can carry on, or turn round, as it likes.
 //! - They share some rows. A body that only touches the wall's top or bottom slides by.
 //! - The step would take the body's right edge past the face, by however much.
+//!
+//! You may not use the library's `World`, which would do the work for you.
 
 use nearmiss::Rect;
 

@@ -12,6 +12,8 @@
 //! - "My ball stopped just off the left of the course, and it said I was in the bunker."
 //!
 //! Find both bugs, and mend them.
+//!
+//! You may not use the library's `TileMap`, which would do the work for you.
 
 use nearmiss::{Rect, Vec2};
 

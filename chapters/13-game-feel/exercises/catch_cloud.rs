@@ -14,6 +14,8 @@
 //! is not caught takes its whole step. Nothing here is solid, so nothing is pushed.
 //!
 //! `body.moved(step * 0.25)` is where the body is after a quarter of the frame.
+//!
+//! You may not use the library's `World`, which would do the work for you.
 
 use nearmiss::{Rect, Vec2};
 

@@ -15,6 +15,8 @@
 //! - "My jump only got my knees up to a plank, and then I was standing on it."
 //!
 //! Find both bugs, and mend them.
+//!
+//! You may not use the library's `World`, which would do the work for you.
 
 use nearmiss::Rect;
 

@@ -132,11 +132,15 @@ impl Lesson {
         files::read_text(&self.part("starter.rs"))
     }
 
-    /// Whether `source` is the starter, but for its layout.
+    /// Whether `source` is the starter, but for its layout and the task, whose words may be an earlier release's.
     pub fn is_untouched(&self, source: &str) -> Result<bool> {
-        Ok(source
-            .split_whitespace()
-            .eq(self.starter()?.split_whitespace()))
+        fn code(text: &str) -> impl Iterator<Item = &str> {
+            let lines = text
+                .lines()
+                .filter(|line| !line.trim_start().starts_with("//!"));
+            lines.flat_map(str::split_whitespace)
+        }
+        Ok(code(source).eq(code(&self.starter()?)))
     }
 
     /// The title and the task, from the comment at the top of the starter.

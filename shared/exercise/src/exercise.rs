@@ -19,6 +19,8 @@ pub struct Exercise {
     pub arguments: &'static [&'static str],
     /// Whether it is worth marks, unless an assignment says otherwise. A warm-up is not.
     pub is_marked: bool,
+    /// The functions and types of `nearmiss` that an answer may not use.
+    pub forbidden: &'static [&'static str],
     /// A check with no cases of its own is made of random ones. It comes last.
     pub checks: Vec<Check>,
     pub random: fn(&mut Dice) -> Numbers,
@@ -69,6 +71,7 @@ macro_rules! checks {
     (
         fn $name:ident($($argument:ident: $type:ty),+) -> $answer:ty;
         marked: $is_marked:literal;
+        $(forbidden: $($forbidden:ident),+;)?
         $(judge: $judge:ident;)?
         $(#[points($points:literal)] $check:ident { $($case:expr => $expected:expr,)* })+
     ) => {
@@ -84,6 +87,8 @@ macro_rules! checks {
         }
 
         pub fn exercise() -> $crate::exercise::Exercise {
+            // A forbidden name that the library lacks is a slip of the pen, and fails here.
+            $(#[allow(unused_imports)] use $crate::prelude::{$($forbidden as _),+};)?
             use $crate::exercise::{Check, Exercise};
             use $crate::value::Value;
             Exercise {
@@ -92,6 +97,7 @@ macro_rules! checks {
                 declaration: concat!("fn ", stringify!($name), "(", $(stringify!($argument), ": ", stringify!($type), ", ",)+ ") -> ", stringify!($answer)).replace(", ) ->", ") ->"),
                 arguments: &[$(stringify!($argument)),+],
                 is_marked: $is_marked,
+                forbidden: &[$($(stringify!($forbidden)),+)?],
                 checks: vec![
                     $(Check {
                         name: stringify!($check),

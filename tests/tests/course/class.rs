@@ -35,6 +35,16 @@ impl Class {
         class
     }
 
+    /// A class that is set this exercise alone, for 100 marks.
+    pub fn set(name: &str) -> Self {
+        let class = Self::new();
+        put(
+            class.assignment(),
+            format!("[[exercise]]\nname = '{name}'\npoints = 100"),
+        );
+        class
+    }
+
     pub fn assignment(&self) -> PathBuf {
         self.0.path().join("assignment.toml")
     }

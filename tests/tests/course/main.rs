@@ -3,6 +3,7 @@
 mod budgets;
 mod class;
 mod exercises;
+mod forbidden;
 #[cfg(target_os = "linux")]
 mod gradescope;
 mod learner;

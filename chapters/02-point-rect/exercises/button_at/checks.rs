@@ -3,6 +3,7 @@ use nearmiss_exercise::prelude::*;
 checks! {
     fn button_at(finger: Vec2, first: Rect, gap: f32) -> Option<u32>;
     marked: true;
+    forbidden: TileMap;
 
     #[points(2)]
     buttons_are_numbered_along_the_rows {

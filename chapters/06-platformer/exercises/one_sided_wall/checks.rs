@@ -3,6 +3,7 @@ use nearmiss_exercise::prelude::*;
 checks! {
     fn one_sided_wall(body: Rect, step: f32, walls: Vec<Rect>) -> f32;
     marked: true;
+    forbidden: World;
 
     #[points(2)]
     only_the_left_face_is_solid {

@@ -3,6 +3,7 @@ use nearmiss_exercise::prelude::*;
 checks! {
     fn map_pixel(ball: Vec2, field: Rect, columns: i32, rows: i32) -> Option<(i32, i32)>;
     marked: true;
+    forbidden: TileMap;
 
     #[points(3)]
     a_pixel_need_not_be_square {

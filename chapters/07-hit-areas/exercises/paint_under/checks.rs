@@ -3,6 +3,7 @@ use nearmiss_exercise::prelude::*;
 checks! {
     fn paint_under(car: Rect, map: Vec<u8>, width: i32) -> u32;
     marked: true;
+    forbidden: TileMap;
 
     #[points(2)]
     mud_counts_under_the_car_but_not_beside_it {

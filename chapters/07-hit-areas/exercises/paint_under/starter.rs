@@ -12,6 +12,8 @@
 //!
 //! `map.len()` is the number of bytes, and `map[index]` is one of them. Both lengths and indexes
 //! are `usize`s, so you will need `as`. `floor()` rounds down, and `ceil()` rounds up.
+//!
+//! You may not use the library's `TileMap`, which would do the work for you.
 
 use nearmiss::Rect;
 

@@ -3,6 +3,7 @@ use nearmiss_exercise::prelude::*;
 checks! {
     fn closest_shave(ship: Circle, ship_motion: Vec2, rock: Circle, rock_motion: Vec2) -> f32;
     marked: true;
+    forbidden: distance, closest_points, contact;
 
     #[points(2)]
     it_can_be_nearest_at_any_moment_of_the_frame {

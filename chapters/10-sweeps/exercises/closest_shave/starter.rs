@@ -9,8 +9,10 @@
 //! overlap, return 0.
 //!
 //! A `Circle` has a `center()` and a `radius()`, and `p.distance(q)` is how far apart two points are.
-//! You can call anything in `nearmiss`, such as chapter 9's `Segment::new(start, end)` and its
-//! `closest_point(point)`.
+//! You can call chapter 9's `Segment::new(start, end)` and its `closest_point(point)`.
+//!
+//! You may not call the library's `distance`, `closest_points` or `contact`, which take any two shapes
+//! and would do the work for you.
 
 use nearmiss::{Circle, Vec2};
 

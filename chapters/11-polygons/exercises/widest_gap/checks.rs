@@ -3,6 +3,7 @@ use nearmiss_exercise::prelude::*;
 checks! {
     fn widest_gap(ship: Vec<Vec2>, rock: Vec<Vec2>) -> f32;
     marked: true;
+    forbidden: distance, closest_points;
 
     #[points(3)]
     the_gap_can_face_an_edge_of_the_rock {

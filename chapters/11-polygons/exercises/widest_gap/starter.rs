@@ -12,6 +12,8 @@
 //! - "It measures a rock off my lower right side properly. Off my upper left, I just get 0."
 //!
 //! Find both bugs, and mend them. `(index + 1) % len` is the next place in a list, or 0 after the last.
+//!
+//! You may not call the library's `distance` or `closest_points`, which measure a gap for you.
 
 use nearmiss::Vec2;
 

@@ -3,6 +3,7 @@ use nearmiss_exercise::prelude::*;
 checks! {
     fn catch_cloud(body: Rect, step: Vec2, cloud: Rect, drift: Vec2) -> Rect;
     marked: true;
+    forbidden: World;
 
     #[points(2)]
     it_catches_only_feet_that_cross_its_top_from_above {

@@ -3,6 +3,7 @@ use nearmiss_exercise::prelude::*;
 checks! {
     fn on_scaffold(body: Rect, step: f32, was_grounded: bool, planks: Vec<Rect>) -> f32;
     marked: true;
+    forbidden: World;
 
     #[points(3)]
     only_feet_that_were_on_the_ground_snap {

@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
+use super::forbidden;
+use super::outcome::{Outcome, Status};
 use super::process::{Event, Process, limited};
 use crate::course::{Course, Lesson};
 use crate::files;
@@ -15,6 +17,7 @@ use crate::files;
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 const MOST_ERRORS: usize = 1 << 16;
 const HARNESS: &str = "harness.rs";
+const STAND_IN: &str = "allowed.rs";
 
 pub struct Compiler {
     rustc: PathBuf,
@@ -68,50 +71,86 @@ impl Compiler {
         })
     }
 
-    /// Gives the program, which is in `folder`, or else the compiler's complaints.
+    /// Gives the program, which is in `folder`, or else why there is none.
     pub fn compile(
         &self,
         lesson: &Lesson,
         source: &str,
         folder: &Path,
-    ) -> Result<Result<PathBuf, String>> {
-        let Err(errors) = self.run(lesson, source, folder)? else {
-            return Ok(Ok(folder.join(format!("answer{EXE_SUFFIX}"))));
+    ) -> Result<Result<PathBuf, Outcome>> {
+        let program = folder.join(format!("answer{EXE_SUFFIX}"));
+        let mut complaint = None;
+        if !forbidden::named_in(source, lesson).is_empty() {
+            let libraries = self.without_forbidden(lesson, folder)?;
+            match self.build(lesson, source, &libraries, folder)? {
+                Ok(()) => return Ok(Ok(program)),
+                Err(errors) => complaint = Some(forbidden::complaint(&errors, lesson)),
+            }
+        }
+        let Err(errors) = self.build(lesson, source, &self.libraries, folder)? else {
+            let refusal = complaint.map(|text| Outcome::without_running(Status::Forbidden, &text));
+            return Ok(refusal.map_or(Ok(program), Err));
         };
         // With no code in the complaint, the fault may be a full disk or a missing linker.
         if !errors.contains(" --> ")
-            && let Err(errors) = self.run(lesson, &lesson.starter()?, folder)?
+            && let Err(errors) = self.build(lesson, &lesson.starter()?, &self.libraries, folder)?
         {
             bail!(
                 "cannot compile even the starter of {}:\n{errors}",
                 lesson.name
             );
         }
-        let errors = errors.replace(&folder.display().to_string(), ".");
+        let mut errors = errors.replace(&folder.display().to_string(), ".");
         if errors.contains(&format!("--> {HARNESS}")) {
             let declaration = &lesson.exercise.declaration;
-            return Ok(Err(format!(
+            errors = format!(
                 "The checks need `pub {declaration}`, with that name and those types.\n\n{errors}"
-            )));
+            );
         }
-        Ok(Err(errors))
+        Ok(Err(Outcome::without_running(Status::CompileError, &errors)))
     }
 
-    fn run(&self, lesson: &Lesson, source: &str, folder: &Path) -> Result<Result<(), String>> {
+    /// Builds the stand-in for the libraries, and gives the flags that put it in their place.
+    fn without_forbidden(&self, lesson: &Lesson, folder: &Path) -> Result<Vec<String>> {
+        files::write(&folder.join(STAND_IN), forbidden::stand_in(lesson))?;
+        if let Err(errors) = self.run(&[STAND_IN, "--crate-type=lib"], &self.libraries, folder)? {
+            bail!("cannot hide what {} forbids:\n{errors}", lesson.name);
+        }
+        let swap = |flag: &String| match flag
+            .strip_prefix("--extern=")
+            .and_then(|rest| rest.split_once('='))
+        {
+            Some((name, _)) => format!("--extern={name}=liballowed.rlib"),
+            None => flag.clone(),
+        };
+        Ok(self.libraries.iter().map(swap).collect())
+    }
+
+    fn build(
+        &self,
+        lesson: &Lesson,
+        source: &str,
+        libraries: &[String],
+        folder: &Path,
+    ) -> Result<Result<(), String>> {
         files::write(&folder.join(lesson.file()), source)?;
         files::write(&folder.join(HARNESS), harness(lesson))?;
+        self.run(
+            &[HARNESS, "-o", &format!("answer{EXE_SUFFIX}")],
+            libraries,
+            folder,
+        )
+    }
+
+    fn run(
+        &self,
+        arguments: &[&str],
+        libraries: &[String],
+        folder: &Path,
+    ) -> Result<Result<(), String>> {
         let mut command = limited(&self.rustc);
-        command.args([
-            "--edition=2024",
-            "-Awarnings",
-            "-Ccodegen-units=1",
-            HARNESS,
-            "-o",
-        ]);
-        command
-            .arg(format!("answer{EXE_SUFFIX}"))
-            .args(&self.libraries)
-            .current_dir(folder);
+        command.args(["--edition=2024", "-Awarnings", "-Ccodegen-units=1"]);
+        command.args(arguments).args(libraries).current_dir(folder);
 
         let (mut process, mut errors) = (Process::start(command)?, String::new());
         let deadline = Instant::now() + TIME_LIMIT;

@@ -5,6 +5,7 @@
 
 mod answerer;
 mod compiler;
+mod forbidden;
 pub mod outcome;
 pub mod process;
 
@@ -62,7 +63,7 @@ impl<'a> Judge<'a> {
         let compiler = compiler.as_ref().map_err(|error| anyhow!("{error:#}"))?;
         let folder = tempfile::tempdir()?;
         let outcome = match compiler.compile(task.lesson, source, folder.path())? {
-            Err(errors) => Outcome::without_running(Status::CompileError, &errors),
+            Err(outcome) => outcome,
             Ok(program) => {
                 let mut answerer = Answerer::new(program, task.seconds);
                 let marks = marking::mark(&task.lesson.exercise, self.seed, &mut |case| {

@@ -36,7 +36,14 @@ pub fn verify(course: &Course, name: Option<&str>) -> Result<bool> {
 fn faults(judge: &Judge, lesson: &Lesson) -> Result<Vec<String>> {
     let (exercise, task) = (&lesson.exercise, Task::usual(lesson));
     let mut faults = audit::faults(exercise);
-    lesson.task()?;
+    let (_, words) = lesson.task()?;
+    for name in exercise
+        .forbidden
+        .iter()
+        .filter(|name| !words.contains(&format!("`{name}`")))
+    {
+        faults.push(format!("it forbids `{name}`, but its task does not say so"));
+    }
     if lesson.hints()?.len() < 2 {
         faults.push("it needs two or more hints, with a line of --- between them".to_owned());
     }
