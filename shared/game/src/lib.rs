@@ -16,6 +16,7 @@
 //! | leave something to chance | [`random`], [`random_int`], [`random_point`] |
 //! | make a shape | [`Rect::new`], [`Circle::new`], [`polygon`] |
 //! | find out what has hit what | [`rects_overlap`], [`circle_rect_overlap`] and the rest of [`nearmiss`] |
+//! | move among walls without going through them | [`World`] |
 //! | test the rules | [`Test`] |
 //!
 //! # The debugger
@@ -39,6 +40,7 @@ mod running;
 mod screen;
 mod sprite;
 mod test;
+mod world;
 
 pub use nearmiss::*;
 pub use nearmiss_runtime::{Color, Key};
@@ -49,15 +51,16 @@ pub use input::Input;
 // Each of these takes the place of the library's function of the same name.
 pub use queries::{
     cast_ray, circle_polygon_contact, circle_rect_contact, circle_rect_overlap, circle_rect_sweep,
-    circles_contact, circles_overlap, circles_sweep, intersects, point_in_circle, point_in_polygon,
-    point_in_rect, polygons_contact, rects_contact, rects_intersect, rects_overlap, rects_sweep,
-    segments_intersect,
+    circles_contact, circles_overlap, circles_sweep, closest_points, contact, distance, intersects,
+    overlaps, point_in_circle, point_in_polygon, point_in_rect, polygons_contact, rects_contact,
+    rects_intersect, rects_overlap, rects_sweep, segments_intersect, sweep,
 };
 pub use random::{random, random_int, random_point};
 pub use running::run;
 pub use screen::{CENTER, HEIGHT, SCREEN, Screen, WIDTH};
 pub use sprite::Sprite;
 pub use test::Test;
+pub use world::World;
 
 /// What [`sprite!`] and the course's own tests are made of. It may change in any release.
 #[doc(hidden)]

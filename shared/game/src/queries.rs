@@ -38,6 +38,8 @@ watched! {
     fn segments_intersect(a: Segment, b: Segment) -> bool;
     /// Whether any two shapes overlap or touch.
     fn intersects(a: &Shape, b: &Shape) -> bool;
+    /// Whether any two shapes overlap.
+    fn overlaps(a: &Shape, b: &Shape) -> bool;
 
     /// How to push one rectangle out of another.
     fn rects_contact(a: Rect, b: Rect) -> Option<Contact>;
@@ -49,6 +51,8 @@ watched! {
     fn circle_polygon_contact(circle: Circle, polygon: &ConvexPolygon) -> Option<Contact>;
     /// How to push one polygon out of another.
     fn polygons_contact(a: &ConvexPolygon, b: &ConvexPolygon) -> Option<Contact>;
+    /// How to push any shape out of any other.
+    fn contact(a: &Shape, b: &Shape) -> Option<Contact>;
 
     /// Where a ray first hits a shape.
     fn cast_ray(ray: Segment, shape: &Shape) -> Option<Hit>;
@@ -58,4 +62,24 @@ watched! {
     fn circles_sweep(a: Circle, [motion], b: Circle) -> Option<Hit>;
     /// When a moving circle first hits a rectangle.
     fn circle_rect_sweep(circle: Circle, [motion], rect: Rect) -> Option<Hit>;
+    /// When any moving shape first hits any other.
+    fn sweep(a: &Shape, [motion], b: &Shape) -> Option<Hit>;
+}
+
+/// The width of the gap between any two shapes.
+///
+/// This is [`nearmiss::distance`], and the overlay shows both shapes.
+pub fn distance(a: &Shape, b: &Shape) -> f32 {
+    let gap = nearmiss::distance(a, b);
+    note(a, gap == 0.0);
+    note(b, gap == 0.0);
+    gap
+}
+
+/// The point of each of two shapes that is nearest to the other.
+///
+/// This is [`nearmiss::closest_points`], and the overlay shows both shapes.
+pub fn closest_points(a: &Shape, b: &Shape) -> Option<(Vec2, Vec2)> {
+    distance(a, b);
+    nearmiss::closest_points(a, b)
 }

@@ -3,7 +3,7 @@ use std::mem;
 
 use nearmiss_runtime::{Font, Framebuffer, TextStyle};
 
-use crate::{Circle, Color, NIGHT, Rect, Segment, Shape, Sprite, Vec2, vec2};
+use crate::{Circle, Color, NIGHT, Rect, Shape, Sprite, Vec2, vec2};
 
 /// The width of the screen, in pixels.
 pub const WIDTH: f32 = 640.0;
@@ -189,16 +189,8 @@ impl Screen {
 
 /// What to draw for a shape that has been moved.
 fn moved(shape: &Shape, offset: Vec2) -> Shape {
-    let ends = |line: Segment| (line.start() + offset, line.end() + offset);
     match shape {
         Shape::Point(point) => Circle::new(*point + offset, DOT).into(),
-        Shape::Rect(rect) => rect.moved(offset).into(),
-        Shape::Circle(circle) => circle.moved(offset).into(),
-        Shape::Segment(line) => Segment::new(ends(*line).0, ends(*line).1).into(),
-        Shape::Capsule(capsule) => {
-            let (a, b) = ends(capsule.spine());
-            crate::Capsule::new(a, b, capsule.radius()).into()
-        }
-        Shape::Polygon(polygon) => polygon.placed(0.0, offset).into(),
+        _ => shape.moved(offset),
     }
 }

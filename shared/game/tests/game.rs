@@ -213,6 +213,34 @@ fn the_overlay_shows_what_the_last_update_tested_where_the_camera_puts_it() {
 }
 
 #[test]
+fn the_overlay_shows_a_worlds_mover_with_what_it_hit_and_what_it_came_near() {
+    let start = || {
+        let mut world = World::default();
+        world.insert_tiles(
+            TileMap::from_fn(20, 8, vec2(20.0, 20.0), |_, row| row == 7),
+            Layers::ALL,
+        );
+        let hero = world.insert(Rect::new(104.0, 100.0, 12.0, 12.0), Layers::ALL);
+        (world, hero)
+    };
+    let update = |(world, hero): &mut (World, Id), _: &Input| {
+        world.move_and_slide(*hero, vec2(0.0, 50.0), Layers::ALL);
+    };
+    let frame = play(start, update, |_, _| {}, "")
+        .with_overlay()
+        .advance(1)
+        .picture();
+    assert_eq!(
+        painted(&frame, YELLOW),
+        Some(Rect::new(100.0, 128.0, 20.0, 32.0))
+    );
+    assert_eq!(
+        painted(&frame, PINK),
+        Some(Rect::new(40.0, 140.0, 140.0, 20.0))
+    );
+}
+
+#[test]
 fn a_hit_still_shows_after_a_million_misses() {
     let update = |_: &mut (), _: &Input| {
         for n in 0..1_000_000 {
@@ -236,10 +264,8 @@ fn every_test_of_two_shapes_in_the_library_shows_in_the_overlay() {
         .lines()
         .filter(|line| line.starts_with("pub use"));
     let names = exports.flat_map(|line| {
-        line.split_once("::")
-            .unwrap()
-            .1
-            .split(['{', '}', ',', ' ', ';'])
+        let (_, names) = line.rsplit_once("::").unwrap();
+        names.split(['{', '}', ',', ' ', ';'])
     });
     let functions: Vec<&str> = names
         .filter(|name| name.starts_with(char::is_lowercase))
