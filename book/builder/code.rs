@@ -32,7 +32,7 @@ pub fn language(file: &Path) -> Option<&'static str> {
         .map(|(_, language)| *language)
 }
 
-/// The anchored lines, moved to the left margin.
+/// The anchored lines, moved to the left margin, without the examples in their doc comments.
 pub fn excerpt(text: &str, anchor: &str) -> Result<String> {
     let lines: Vec<&str> = text.lines().collect();
     let find = |mark: &str| {
@@ -49,7 +49,21 @@ pub fn excerpt(text: &str, anchor: &str) -> Result<String> {
     let moved = lines[start..end]
         .iter()
         .map(|line| line.strip_prefix(margin).unwrap_or(line));
-    Ok(without_anchors(&moved.collect::<Vec<_>>().join("\n")))
+    Ok(without_anchors(&without_examples(moved).join("\n")))
+}
+
+/// An example is for the API's pages. On a lesson's, it would stand between a rule and its code.
+fn without_examples<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let (mut kept, mut is_in_example) = (Vec::<&str>::new(), false);
+    for line in lines {
+        if line.trim() == "/// ```" {
+            is_in_example = !is_in_example;
+            kept.pop_if(|last| last.trim() == "///");
+        } else if !is_in_example {
+            kept.push(line);
+        }
+    }
+    kept
 }
 
 #[cfg(test)]
@@ -61,6 +75,13 @@ mod tests {
     #[test]
     fn an_excerpt_loses_its_margin_and_the_anchors_within_it() {
         assert_eq!(excerpt(FILE, "ab").unwrap(), "fn a() {\n  b();\n\n}\n");
+    }
+
+    #[test]
+    fn an_excerpt_leaves_out_a_doc_comments_example() {
+        let file =
+            "// ANCHOR: a\n/// Rule.\n///\n/// ```\n/// a();\n/// ```\nfn a() {}\n// ANCHOR_END: a";
+        assert_eq!(excerpt(file, "a").unwrap(), "/// Rule.\nfn a() {}\n");
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! What the balls do about their contacts.
 
-use nearmiss::{Circle, Contact, Rect, Vec2, circle_rect_contact, point_in_circle};
+use nearmiss::taught::circle_rect_contact;
+use nearmiss::{Circle, Contact, Rect, Vec2, point_in_circle};
 
 use crate::rules::Rules;
 

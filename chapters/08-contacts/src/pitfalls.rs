@@ -1,6 +1,7 @@
 //! Wrong contacts and wrong bounces, to switch on and watch.
 
-use nearmiss::{Circle, Contact, Vec2, circles_contact};
+use nearmiss::taught::circles_contact;
+use nearmiss::{Circle, Contact, Vec2};
 use nearmiss_runtime::view::Wrong;
 
 use crate::rules::Rules;

@@ -1,6 +1,7 @@
 //! The functions that the views are handed. A pitfall or a learner swaps one for another.
 
-use nearmiss::{Circle, Contact, Vec2, bounce, circles_contact};
+use nearmiss::taught::circles_contact;
+use nearmiss::{Circle, Contact, Vec2, bounce};
 
 #[derive(Clone, Copy)]
 pub struct Rules {

@@ -1,5 +1,6 @@
 //! One game of Breakout, and the two ways to move its ball.
 
+use nearmiss::taught::{circle_rect_contact, circle_rect_sweep};
 use nearmiss_runtime::view::prelude::*;
 
 /// The space inside the walls. Each court has coordinates of its own.

@@ -1,6 +1,7 @@
 //! A box that moves among tiles at any speed, and slides along what it meets.
 
-use nearmiss::{Hit, Rect, Vec2, bounce, first_hit, rects_contact, rects_overlap, rects_sweep};
+use nearmiss::taught::rects_sweep;
+use nearmiss::{Hit, Rect, Vec2, bounce, first_hit, rects_contact, rects_overlap};
 
 // ANCHOR: slide
 /// Each place where `body` turns, and last of all where it ends.

@@ -9,6 +9,12 @@ pub struct Capsule {
 
 impl Capsule {
     /// The capsule round the segment from `a` to `b`. A negative radius counts as its positive.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let hero = Capsule::new(Vec2::new(10.0, 10.0), Vec2::new(10.0, 30.0), 5.0);
+    /// assert!(overlaps(&hero.into(), &Vec2::new(10.0, 34.0).into()));
+    /// ```
     pub const fn new(a: Vec2, b: Vec2, radius: f32) -> Self {
         Self {
             spine: Segment::new(a, b),
@@ -17,16 +23,34 @@ impl Capsule {
     }
 
     /// The segment down the middle.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let hero = Capsule::new(Vec2::new(10.0, 10.0), Vec2::new(10.0, 30.0), 5.0);
+    /// assert_eq!(hero.spine().arrow(), Vec2::new(0.0, 20.0));
+    /// ```
     pub const fn spine(self) -> Segment {
         self.spine
     }
 
     /// The distance from the spine to the rim.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let hero = Capsule::new(Vec2::new(10.0, 10.0), Vec2::new(10.0, 30.0), 5.0);
+    /// assert_eq!(hero.radius(), 5.0);
+    /// ```
     pub const fn radius(self) -> f32 {
         self.radius
     }
 
     /// The same capsule, moved by `offset`.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let hero = Capsule::new(Vec2::new(10.0, 10.0), Vec2::new(10.0, 30.0), 5.0);
+    /// assert_eq!(hero.moved(Vec2::new(3.0, 0.0)).spine().start(), Vec2::new(13.0, 10.0));
+    /// ```
     #[must_use = "this gives a new shape, and leaves the old one as it was"]
     pub fn moved(self, offset: Vec2) -> Self {
         Self::new(
@@ -37,6 +61,12 @@ impl Capsule {
     }
 
     /// The bounding box: the smallest rectangle that holds the capsule.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let hero = Capsule::new(Vec2::new(10.0, 10.0), Vec2::new(10.0, 30.0), 5.0);
+    /// assert_eq!(hero.bounds(), Rect::new(5.0, 5.0, 10.0, 30.0));
+    /// ```
     pub fn bounds(self) -> Rect {
         let spine = self.spine.bounds();
         Rect::from_corners(

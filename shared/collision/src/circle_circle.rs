@@ -3,12 +3,20 @@ use crate::{Circle, Contact, point_in_circle};
 
 // ANCHOR: circles_overlap
 /// Whether `a` and `b` share any area. Circles that only touch do not.
+///
+/// ```
+/// # use nearmiss::*;
+/// let ball = Circle::new(Vec2::ZERO, 3.0);
+/// assert!(circles_overlap(ball, Circle::new(Vec2::new(3.0, 4.0), 2.5)));
+/// assert!(!circles_overlap(ball, Circle::new(Vec2::new(3.0, 4.0), 2.0)));
+/// ```
 pub fn circles_overlap(a: Circle, b: Circle) -> bool {
     let reach = a.radius() + b.radius();
     point_in_circle(a.center(), Circle::new(b.center(), reach))
 }
 // ANCHOR_END: circles_overlap
 
+/// How `a` overlaps `b`, if it does.
 #[inline]
 // ANCHOR: circles_contact
 pub fn circles_contact(a: Circle, b: Circle) -> Option<Contact> {

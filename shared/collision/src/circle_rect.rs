@@ -4,6 +4,13 @@ use crate::{Circle, Contact, Rect, point_in_circle, rects_contact, rects_overlap
 #[inline]
 // ANCHOR: circle_rect_overlap
 /// Whether `circle` and `rect` share any area. Touching does not count.
+///
+/// ```
+/// # use nearmiss::*;
+/// let brick = Rect::new(3.0, 4.0, 10.0, 10.0);
+/// assert!(circle_rect_overlap(Circle::new(Vec2::ZERO, 6.0), brick));
+/// assert!(!circle_rect_overlap(Circle::new(Vec2::ZERO, 5.0), brick));
+/// ```
 pub fn circle_rect_overlap(circle: Circle, rect: Rect) -> bool {
     if circle.radius() == 0.0 {
         // Nothing is inside such a circle, yet it can be inside `rect`.
@@ -14,6 +21,7 @@ pub fn circle_rect_overlap(circle: Circle, rect: Rect) -> bool {
 }
 // ANCHOR_END: circle_rect_overlap
 
+/// How `circle` overlaps `rect`, if it does.
 #[inline]
 // ANCHOR: circle_rect_contact
 pub fn circle_rect_contact(circle: Circle, rect: Rect) -> Option<Contact> {

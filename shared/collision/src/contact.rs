@@ -34,6 +34,11 @@ pub(crate) fn rank<Depth>(depth: Depth, n: Vec2) -> (Depth, f32, f32, f32, f32) 
 /// A velocity after it meets a surface with this `normal`. A `restitution`
 /// of 0 slides along the surface, and 1 leaves it with no loss of speed.
 /// A velocity that is leaving already stays as it is.
+///
+/// ```
+/// # use nearmiss::*;
+/// assert_eq!(bounce(Vec2::new(3.0, 4.0), Vec2::NEG_Y, 0.5), Vec2::new(3.0, -2.0));
+/// ```
 pub fn bounce(velocity: Vec2, normal: Vec2, restitution: f32) -> Vec2 {
     let outwards = velocity.dot(normal);
     let after = velocity - normal * outwards * (1.0 + restitution);

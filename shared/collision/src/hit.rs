@@ -22,6 +22,14 @@ impl Hit {
 // ANCHOR: first_hit
 /// Tries `test` on each of `things`, and gives the one that is hit soonest,
 /// with its hit. Of two that tie, the earlier in the list wins.
+///
+/// ```
+/// # use nearmiss::*;
+/// let walls = [80.0, 40.0].map(|x| Shape::from(Rect::new(x, -5.0, 10.0, 10.0)));
+/// let ray = Segment::new(Vec2::ZERO, Vec2::new(100.0, 0.0));
+/// let (wall, hit) = first_hit(&walls, |wall| cast_ray(ray, wall)).unwrap();
+/// assert_eq!((wall, hit.time), (&walls[1], 0.4));
+/// ```
 pub fn first_hit<Thing: Copy>(
     things: impl IntoIterator<Item = Thing>,
     test: impl Fn(Thing) -> Option<Hit>,

@@ -1,36 +1,4 @@
-//! 2D collision tests, small enough to read. This is the library of the Near Miss course: the book
-//! explains every function in it.
-//!
-//! ```
-//! use nearmiss::{Rect, rects_intersect, rects_overlap};
-//!
-//! let player = Rect::new(20.0, 60.0, 20.0, 20.0);
-//! let enemy = Rect::new(40.0, 40.0, 100.0, 70.0);
-//!
-//! // They touch along x = 40, but share no area.
-//! assert!(rects_intersect(player, enemy));
-//! assert!(!rects_overlap(player, enemy));
-//! ```
-//!
-//! # What to call
-//!
-//! | question | functions |
-//! |---|---|
-//! | Do they meet? | the `point_in_*`, `*_overlap` and `*_intersect` functions, or [`intersects`] for any two [`Shape`]s |
-//! | How do I part them? | the `*_contact` functions, which give a [`Contact`]; then [`bounce`] |
-//! | When will it hit? | the `*_sweep` functions and [`cast_ray`], which give a [`Hit`]; [`first_hit`] picks the soonest |
-//! | Do their pixels meet? | [`Mask`] |
-//! | Which of thousands meet? | [`BroadPhase`] |
-//!
-//! # Rules
-//!
-//! - The origin is at the top left, and y grows down.
-//! - Shapes that only touch do not *overlap*, but they do *intersect*.
-//! - A normal has length 1, and points from the second argument towards the first.
-//! - A shape of zero size acts as the point or line that it is.
-//! - A shape that holds a NaN hits nothing. No function panics.
-//! - Within 10,000 of the origin, rounding leaves errors of less than 0.01.
-
+#![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -97,3 +65,13 @@ pub use segment_segment::segments_intersect;
 pub use shape::{Shape, intersects};
 pub use tiles::TileMap;
 pub use world::{Bump, Id, Layers, Moved, TriggerEvent, Walker, World};
+
+/// The tests as the book shows them, with no guards against rounding. The chapters' games call these, since
+/// a change in the last digit would send a saved game of billiards another way.
+#[doc(hidden)]
+pub mod taught {
+    pub use crate::circle_circle::circles_contact;
+    pub use crate::circle_rect::circle_rect_contact;
+    pub use crate::polygon_polygon::polygons_contact;
+    pub use crate::sweep::{circle_rect_sweep, rects_sweep};
+}

@@ -14,6 +14,13 @@ pub struct Mask {
 
 impl Mask {
     /// The mask that is solid wherever `is_solid(x, y)` is true.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let art = ["#..", "##."];
+    /// let mask = Mask::from_fn(3, 2, |x, y| art[y as usize].as_bytes()[x as usize] == b'#');
+    /// assert!(mask.is_solid(1, 1));
+    /// ```
     pub fn from_fn(width: u32, height: u32, is_solid: impl Fn(u32, u32) -> bool) -> Self {
         // ANCHOR: word
         let word = |left: u32, y: u32| {
@@ -34,16 +41,32 @@ impl Mask {
     }
 
     /// The number of pixels in a row.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// assert_eq!(Mask::from_fn(4, 3, |_, _| true).width(), 4);
+    /// ```
     pub fn width(&self) -> u32 {
         self.width
     }
 
     /// The number of rows.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// assert_eq!(Mask::from_fn(4, 3, |_, _| true).height(), 3);
+    /// ```
     pub fn height(&self) -> u32 {
         self.height
     }
 
     /// Whether the pixel (`x`, `y`) is solid. One that is off the mask is not.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let stairs = Mask::from_fn(4, 3, |x, y| x <= y);
+    /// assert!(stairs.is_solid(0, 2) && !stairs.is_solid(-1, 2));
+    /// ```
     pub fn is_solid(&self, x: i32, y: i32) -> bool {
         let (x, y) = (i64::from(x), i64::from(y));
         let is_on = (0..self.width.into()).contains(&x) && (0..self.height.into()).contains(&y);
@@ -53,12 +76,26 @@ impl Mask {
     // ANCHOR: overlaps
     /// Whether any pixel is solid in both masks, when the top left corner
     /// of `other` is `dx` to the right of this one's and `dy` below it.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let stairs = Mask::from_fn(4, 3, |x, y| x <= y);
+    /// let block = Mask::from_fn(2, 2, |_, _| true);
+    /// assert!(stairs.overlaps(&block, 1, 0) && !stairs.overlaps(&block, 2, 0));
+    /// ```
     pub fn overlaps(&self, other: &Self, dx: i32, dy: i32) -> bool {
         self.shared(other, dx.into(), dy.into())
             .any(|bits| bits != 0)
     }
 
     /// How many pixels are solid in both. They are placed as for `overlaps`.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let stairs = Mask::from_fn(4, 3, |x, y| x <= y);
+    /// let block = Mask::from_fn(2, 2, |_, _| true);
+    /// assert_eq!(stairs.overlap_area(&block, 0, 0), 3);
+    /// ```
     pub fn overlap_area(&self, other: &Self, dx: i32, dy: i32) -> u32 {
         let words = self.shared(other, dx.into(), dy.into());
         words.map(u64::count_ones).fold(0, u32::saturating_add)

@@ -9,13 +9,16 @@ use crate::outline::{PolygonError, clockwise, dents, edges, hull, without_slight
 use crate::{Rect, Segment, Vec2};
 
 /// A filled shape with straight edges that do not cross. It may have dents.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Polygon {
     corners: Vec<Vec2>,
     bounds: Rect,
-    /// A polygon with dents is cut up once, when it is made.
-    cuts: Option<Box<Cuts>>,
+    cuts: KeptCuts,
 }
+
+/// A polygon with dents is cut up once, when it is made.
+#[derive(Clone)]
+struct KeptCuts(Option<Box<Cuts>>);
 
 #[derive(Clone)]
 pub(crate) struct Cuts {
@@ -28,12 +31,20 @@ pub(crate) struct Cuts {
 impl Polygon {
     /// The polygon whose outline goes through `points`, either way round. A point that repeats the one
     /// before it is dropped, and so is a last point that repeats the first, even if rounding has moved it.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let corners = [(0.0, 0.0), (20.0, 10.0), (0.0, 20.0), (5.0, 10.0)].map(Vec2::from);
+    /// let arrowhead = Polygon::new(corners.to_vec())?;
+    /// assert!(!point_in_polygon(Vec2::new(2.0, 10.0), &arrowhead));
+    /// # Ok::<(), PolygonError>(())
+    /// ```
     pub fn new(points: Vec<Vec2>) -> Result<Self, PolygonError> {
         let corners = clockwise(points)?;
         let has_dents = dents(&corners).next().is_some();
         let cuts = has_dents.then(|| Box::new(cut_up(&corners)));
         Ok(Self {
-            cuts,
+            cuts: KeptCuts(cuts),
             ..Self::convex(corners)
         })
     }
@@ -47,21 +58,42 @@ impl Polygon {
         Self {
             corners,
             bounds,
-            cuts: None,
+            cuts: KeptCuts(None),
         }
     }
 
     /// The corners, clockwise. In a new polygon, the first is the leftmost of the highest.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let ramp = Polygon::new(vec![Vec2::new(0.0, 10.0), Vec2::new(20.0, 0.0), Vec2::new(20.0, 10.0)])?;
+    /// assert_eq!(ramp.corners()[0], Vec2::new(20.0, 0.0));
+    /// # Ok::<(), PolygonError>(())
+    /// ```
     pub fn corners(&self) -> &[Vec2] {
         &self.corners
     }
 
     /// The edges, clockwise.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let ramp = Polygon::new(vec![Vec2::new(0.0, 10.0), Vec2::new(20.0, 0.0), Vec2::new(20.0, 10.0)])?;
+    /// assert_eq!(ramp.edges().next().unwrap().arrow(), Vec2::new(0.0, 10.0));
+    /// # Ok::<(), PolygonError>(())
+    /// ```
     pub fn edges(&self) -> impl Iterator<Item = Segment> {
         edges(&self.corners)
     }
 
     /// The bounding box: the smallest rectangle that holds the polygon.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let ramp = Polygon::new(vec![Vec2::new(0.0, 10.0), Vec2::new(20.0, 0.0), Vec2::new(20.0, 10.0)])?;
+    /// assert_eq!(ramp.bounds(), Rect::new(0.0, 0.0, 20.0, 10.0));
+    /// # Ok::<(), PolygonError>(())
+    /// ```
     pub fn bounds(&self) -> Rect {
         self.bounds
     }
@@ -69,6 +101,14 @@ impl Polygon {
     // ANCHOR: placed
     /// The same polygon, turned clockwise about (0, 0) by `angle`
     /// radians, and then moved by `offset`.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let ramp = Polygon::new(vec![Vec2::new(0.0, 10.0), Vec2::new(20.0, 0.0), Vec2::new(20.0, 10.0)])?;
+    /// let upright = ramp.placed(90_f32.to_radians(), Vec2::new(100.0, 100.0));
+    /// assert!(upright.bounds().size().abs_diff_eq(Vec2::new(10.0, 20.0), 0.001));
+    /// # Ok::<(), PolygonError>(())
+    /// ```
     pub fn placed(&self, angle: f32, offset: Vec2) -> Self {
         let across = Vec2::from_angle(angle);
         let down = across.perp();
@@ -78,6 +118,14 @@ impl Polygon {
 
     /// Convex polygons that together make up this one, and do not overlap. A polygon with no dents is
     /// its own only part. Otherwise there are at most twice as many parts as dents, and one more.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let corners = [(0.0, 0.0), (20.0, 10.0), (0.0, 20.0), (5.0, 10.0)].map(Vec2::from);
+    /// let arrowhead = Polygon::new(corners.to_vec())?;
+    /// assert_eq!(arrowhead.convex_parts().len(), 2);
+    /// # Ok::<(), PolygonError>(())
+    /// ```
     pub fn convex_parts(&self) -> Vec<ConvexPolygon> {
         self.parts().iter().cloned().map(ConvexPolygon).collect()
     }
@@ -89,7 +137,7 @@ impl Polygon {
 
     #[inline]
     pub(crate) fn cuts(&self) -> Option<&Cuts> {
-        self.cuts.as_deref()
+        self.cuts.0.as_deref()
     }
 
     pub(crate) fn mapped(&self, place: &dyn Fn(Vec2) -> Vec2) -> Self {
@@ -102,16 +150,16 @@ impl Polygon {
         });
         let corners = self.corners.iter().copied().map(place).collect();
         Self {
-            cuts,
+            cuts: KeptCuts(cuts),
             ..Self::convex(corners)
         }
     }
 }
 
 /// How it happens to be cut up is no part of what a polygon is.
-impl PartialEq for Polygon {
-    fn eq(&self, other: &Self) -> bool {
-        self.corners == other.corners && self.bounds == other.bounds
+impl PartialEq for KeptCuts {
+    fn eq(&self, _: &Self) -> bool {
+        true
     }
 }
 
@@ -132,6 +180,13 @@ pub struct ConvexPolygon(Polygon);
 impl ConvexPolygon {
     /// As [`Polygon::new`], but an outline with a dent is refused. A corner that only rounding has
     /// made into a dent, such as one halfway along a sloping edge, is dropped.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let corners = [(0.0, 0.0), (20.0, 10.0), (0.0, 20.0), (5.0, 10.0)].map(Vec2::from);
+    /// let arrowhead = ConvexPolygon::new(corners.to_vec());
+    /// assert_eq!(arrowhead, Err(PolygonError::NotConvex(corners[3])));
+    /// ```
     pub fn new(points: Vec<Vec2>) -> Result<Self, PolygonError> {
         let corners = without_slight_dents(clockwise(points)?);
         if let Some(dent) = dents(&corners).next() {
@@ -142,12 +197,26 @@ impl ConvexPolygon {
 
     /// The convex hull: the shape of an elastic band that is stretched round `points`. They may come in
     /// any order and number. It is an error if one is not finite, or if they enclose no area.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let corners = [(0.0, 0.0), (20.0, 10.0), (0.0, 20.0), (5.0, 10.0)].map(Vec2::from);
+    /// assert_eq!(ConvexPolygon::hull(corners)?.corners(), &corners[..3]);
+    /// # Ok::<(), PolygonError>(())
+    /// ```
     pub fn hull(points: impl IntoIterator<Item = impl Borrow<Vec2>>) -> Result<Self, PolygonError> {
         let points = points.into_iter().map(|point| *point.borrow()).collect();
         hull(points).map(|corners| Self(Polygon::convex(corners)))
     }
 
     /// As [`Polygon::placed`].
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let ramp = ConvexPolygon::new(vec![Vec2::new(0.0, 10.0), Vec2::new(20.0, 0.0), Vec2::new(20.0, 10.0)])?;
+    /// assert_eq!(ramp.placed(0.0, Vec2::new(100.0, 50.0)).bounds().top(), 50.0);
+    /// # Ok::<(), PolygonError>(())
+    /// ```
     pub fn placed(&self, angle: f32, offset: Vec2) -> Self {
         Self(self.0.placed(angle, offset))
     }

@@ -2,6 +2,13 @@ use crate::{Contact, Rect, Vec2};
 
 // ANCHOR: rects_overlap
 /// Whether `a` and `b` share any area. Rectangles that only touch do not.
+///
+/// ```
+/// # use nearmiss::*;
+/// let hero = Rect::new(0.0, 0.0, 10.0, 10.0);
+/// assert!(rects_overlap(hero, Rect::new(9.0, 0.0, 10.0, 10.0)));
+/// assert!(!rects_overlap(hero, Rect::new(10.0, 0.0, 10.0, 10.0)));
+/// ```
 pub fn rects_overlap(a: Rect, b: Rect) -> bool {
     let share_columns = a.left() < b.right() && b.left() < a.right();
     let share_rows = a.top() < b.bottom() && b.top() < a.bottom();
@@ -11,6 +18,11 @@ pub fn rects_overlap(a: Rect, b: Rect) -> bool {
 
 // ANCHOR: rects_intersect
 /// Whether `a` and `b` overlap or touch, even at one corner.
+///
+/// ```
+/// # use nearmiss::*;
+/// assert!(rects_intersect(Rect::new(0.0, 0.0, 10.0, 10.0), Rect::new(10.0, 10.0, 5.0, 5.0)));
+/// ```
 pub fn rects_intersect(a: Rect, b: Rect) -> bool {
     let meet_on_x = a.left() <= b.right() && b.left() <= a.right();
     let meet_on_y = a.top() <= b.bottom() && b.top() <= a.bottom();
@@ -20,6 +32,12 @@ pub fn rects_intersect(a: Rect, b: Rect) -> bool {
 
 /// How `a` overlaps `b`, if it does. Of equally short ways out, `y` beats `x`, up beats down, and
 /// left beats right.
+///
+/// ```
+/// # use nearmiss::*;
+/// let push = rects_contact(Rect::new(0.0, 0.0, 10.0, 10.0), Rect::new(-50.0, 8.0, 100.0, 20.0)).unwrap();
+/// assert_eq!((push.normal, push.depth), (Vec2::NEG_Y, 2.0));
+/// ```
 // ANCHOR: rects_contact
 pub fn rects_contact(a: Rect, b: Rect) -> Option<Contact> {
     if !rects_overlap(a, b) {

@@ -13,37 +13,79 @@ pub struct Segment {
 
 impl Segment {
     /// The segment from `start` to `end`.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let rail = Segment::new(Vec2::new(10.0, 10.0), Vec2::new(50.0, 30.0));
+    /// assert_eq!(rail.at(0.5), Vec2::new(30.0, 20.0));
+    /// ```
     pub const fn new(start: Vec2, end: Vec2) -> Self {
         Self { start, end }
     }
 
     /// The first end.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let rail = Segment::new(Vec2::new(10.0, 10.0), Vec2::new(50.0, 30.0));
+    /// assert_eq!(rail.start(), Vec2::new(10.0, 10.0));
+    /// ```
     pub const fn start(self) -> Vec2 {
         self.start
     }
 
     /// The second end.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let rail = Segment::new(Vec2::new(10.0, 10.0), Vec2::new(50.0, 30.0));
+    /// assert_eq!(rail.end(), Vec2::new(50.0, 30.0));
+    /// ```
     pub const fn end(self) -> Vec2 {
         self.end
     }
 
     /// The vector from the start to the end.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let rail = Segment::new(Vec2::new(10.0, 10.0), Vec2::new(50.0, 30.0));
+    /// assert_eq!(rail.arrow(), Vec2::new(40.0, 20.0));
+    /// ```
     pub fn arrow(self) -> Vec2 {
         self.end - self.start
     }
 
     /// The point that is this share of the way along: 0 is the start, and 1 is the end.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let rail = Segment::new(Vec2::new(10.0, 10.0), Vec2::new(50.0, 30.0));
+    /// assert_eq!(rail.at(0.25), Vec2::new(20.0, 15.0));
+    /// ```
     pub fn at(self, share: f32) -> Vec2 {
         (self.start.as_dvec2() + self.to(self.end) * f64::from(share)).as_vec2()
     }
 
     /// The bounding box: the smallest rectangle that holds the segment.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let rail = Segment::new(Vec2::new(10.0, 10.0), Vec2::new(50.0, 30.0));
+    /// assert_eq!(rail.bounds(), Rect::new(10.0, 10.0, 40.0, 20.0));
+    /// ```
     #[inline]
     pub fn bounds(self) -> Rect {
         Rect::from_corners(self.start, self.end)
     }
 
     /// The same segment, moved by `offset`.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let rail = Segment::new(Vec2::new(10.0, 10.0), Vec2::new(50.0, 30.0));
+    /// assert_eq!(rail.moved(Vec2::new(0.0, 5.0)).end(), Vec2::new(50.0, 35.0));
+    /// ```
     #[must_use = "this gives a new shape, and leaves the old one as it was"]
     pub fn moved(self, offset: Vec2) -> Self {
         Self::new(self.start + offset, self.end + offset)
@@ -51,6 +93,12 @@ impl Segment {
 
     // ANCHOR: closest_point
     /// The point of the segment that is nearest to `point`.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let rail = Segment::new(Vec2::new(10.0, 10.0), Vec2::new(50.0, 30.0));
+    /// assert_eq!(rail.closest_point(Vec2::new(25.0, 30.0)), Vec2::new(30.0, 20.0));
+    /// ```
     pub fn closest_point(self, point: Vec2) -> Vec2 {
         let arrow = self.arrow();
         let share = (point - self.start).dot(arrow) / arrow.dot(arrow);

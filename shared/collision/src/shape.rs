@@ -24,6 +24,12 @@ pub enum Shape {
 
 impl Shape {
     /// The bounding box: the smallest rectangle that holds the shape.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let ball = Shape::from(Circle::new(Vec2::new(10.0, 20.0), 5.0));
+    /// assert_eq!(ball.bounds(), Rect::new(5.0, 15.0, 10.0, 10.0));
+    /// ```
     #[inline]
     pub fn bounds(&self) -> Rect {
         match self {
@@ -37,6 +43,12 @@ impl Shape {
     }
 
     /// The same shape, moved by `offset`.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let door = Shape::from(Rect::new(10.0, 20.0, 30.0, 40.0));
+    /// assert_eq!(door.moved(Vec2::new(0.0, -5.0)).bounds().top(), 15.0);
+    /// ```
     #[must_use = "this gives a new shape, and leaves the old one as it was"]
     pub fn moved(&self, offset: Vec2) -> Self {
         match self {
@@ -108,6 +120,12 @@ impl Shape {
 
 // ANCHOR: intersects
 /// Whether `a` and `b` overlap or touch.
+///
+/// ```
+/// # use nearmiss::*;
+/// let sword = Segment::new(Vec2::new(0.0, 5.0), Vec2::new(20.0, 5.0)).into();
+/// assert!(intersects(&sword, &Rect::new(20.0, 0.0, 10.0, 10.0).into()));
+/// ```
 pub fn intersects(a: &Shape, b: &Shape) -> bool {
     match (a.form(), b.form()) {
         (Some(a), Some(b)) => forms_intersect(a, b),

@@ -6,6 +6,7 @@ use crate::ray_circle::ray_circle;
 use crate::ray_rect::ray_rect;
 use crate::{Circle, Contact, Hit, Rect, Segment, Vec2, rects_contact, rects_overlap};
 
+/// When `a`, moving by `motion`, first runs into `b`.
 #[inline]
 // ANCHOR: rects_sweep
 pub fn rects_sweep(a: Rect, motion: Vec2, b: Rect) -> Option<Hit> {
@@ -31,6 +32,7 @@ pub fn circles_sweep(a: Circle, motion: Vec2, b: Circle) -> Option<Hit> {
 }
 // ANCHOR_END: circles_sweep
 
+/// When `circle`, moving by `motion`, first runs into `rect`.
 // ANCHOR: circle_rect_sweep
 pub fn circle_rect_sweep(circle: Circle, motion: Vec2, rect: Rect) -> Option<Hit> {
     if let Some(contact) = circle_rect_contact(circle, rect) {

@@ -43,6 +43,14 @@ pub struct BroadPhase {
 impl BroadPhase {
     /// Calls `report` once for each pair of `boxes` that overlap, with the lower index first.
     /// The same boxes always give the same pairs in the same order.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let boxes = [0.0, 8.0, 18.0].map(|x| Rect::new(x, 0.0, 10.0, 10.0));
+    /// let mut count = 0;
+    /// BroadPhase::default().pairs(&boxes, |_, _| count += 1);
+    /// assert_eq!(count, 1);
+    /// ```
     pub fn pairs(&mut self, boxes: &[Rect], mut report: impl FnMut(usize, usize)) {
         let layout = self.deal([boxes, &[]]);
         // ANCHOR: pairs
@@ -64,6 +72,15 @@ impl BroadPhase {
 
     /// As [`Self::pairs`], for each box of `first` that overlaps one of `second`. `report` gets an index
     /// into each. Boxes of one list are never tested against each other.
+    ///
+    /// ```
+    /// # use nearmiss::*;
+    /// let bullets = [0.0, 1.0, 52.0].map(|x| Rect::new(x, 0.0, 2.0, 2.0));
+    /// let crates = [Rect::new(50.0, 0.0, 10.0, 10.0)];
+    /// let mut found = Vec::new();
+    /// BroadPhase::default().pairs_between(&bullets, &crates, |bullet, target| found.push((bullet, target)));
+    /// assert_eq!(found, [(2, 0)]);
+    /// ```
     pub fn pairs_between(
         &mut self,
         first: &[Rect],

@@ -4,6 +4,13 @@ use crate::{Capsule, Circle, Contact, ConvexPolygon, Polygon, Rect, Vec2};
 use crate::{circle_circle, circle_polygon, circle_rect, polygon_polygon};
 
 /// How `a` overlaps `b`, if it does. If they have one centre, the normal is up.
+///
+/// ```
+/// # use nearmiss::*;
+/// let ball = Circle::new(Vec2::new(8.0, 0.0), 5.0);
+/// let push = circles_contact(ball, Circle::new(Vec2::ZERO, 5.0)).unwrap();
+/// assert_eq!((push.normal, push.depth), (Vec2::X, 2.0));
+/// ```
 #[inline]
 pub fn circles_contact(a: Circle, b: Circle) -> Option<Contact> {
     let contact = circle_circle::circles_contact(a, b)?;
@@ -11,6 +18,13 @@ pub fn circles_contact(a: Circle, b: Circle) -> Option<Contact> {
 }
 
 /// How `circle` overlaps `rect`, if it does.
+///
+/// ```
+/// # use nearmiss::*;
+/// let ball = Circle::new(Vec2::new(20.0, -4.0), 5.0);
+/// let push = circle_rect_contact(ball, Rect::new(0.0, 0.0, 100.0, 10.0)).unwrap();
+/// assert_eq!((push.normal, push.depth), (Vec2::NEG_Y, 1.0));
+/// ```
 #[inline]
 pub fn circle_rect_contact(circle: Circle, rect: Rect) -> Option<Contact> {
     let contact = circle_rect::circle_rect_contact(circle, rect)?;
@@ -18,12 +32,28 @@ pub fn circle_rect_contact(circle: Circle, rect: Rect) -> Option<Contact> {
 }
 
 /// How `circle` overlaps `polygon`, if it does. Of equally short ways out, the first edge wins.
+///
+/// ```
+/// # use nearmiss::*;
+/// let ramp = ConvexPolygon::new(vec![Vec2::new(0.0, 10.0), Vec2::new(20.0, 0.0), Vec2::new(20.0, 10.0)])?;
+/// let push = circle_polygon_contact(Circle::new(Vec2::new(22.0, 5.0), 3.0), &ramp).unwrap();
+/// assert_eq!((push.normal, push.depth), (Vec2::X, 1.0));
+/// # Ok::<(), PolygonError>(())
+/// ```
 pub fn circle_polygon_contact(circle: Circle, polygon: &ConvexPolygon) -> Option<Contact> {
     circle_convex_contact(circle, polygon)
 }
 
 /// How `a` overlaps `b`, if it does. Of equally short ways out, the most upright wins, and then one
 /// on a line that rises to the right. On one line, up beats down, and left beats right.
+///
+/// ```
+/// # use nearmiss::*;
+/// let ramp = ConvexPolygon::new(vec![Vec2::new(0.0, 10.0), Vec2::new(20.0, 0.0), Vec2::new(20.0, 10.0)])?;
+/// let push = polygons_contact(&ramp.placed(0.0, Vec2::new(19.5, -5.0)), &ramp).unwrap();
+/// assert_eq!((push.normal, push.depth), (Vec2::X, 0.5));
+/// # Ok::<(), PolygonError>(())
+/// ```
 pub fn polygons_contact(a: &ConvexPolygon, b: &ConvexPolygon) -> Option<Contact> {
     convexes_contact(a, b)
 }

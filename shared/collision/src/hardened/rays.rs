@@ -11,6 +11,13 @@ use crate::{Hit, Segment, Shape, Vec2};
 /// Grazing the shape, running along its edge and leaving its edge are not hits. A segment can be hit
 /// at its very ends, so that nothing slips through a joint. A ray that starts inside hits at time 0,
 /// with a normal that points back along the ray, or up if the ray has no length.
+///
+/// ```
+/// # use nearmiss::*;
+/// let ray = Segment::new(Vec2::ZERO, Vec2::new(100.0, 0.0));
+/// let hit = cast_ray(ray, &Circle::new(Vec2::new(60.0, 0.0), 10.0).into());
+/// assert_eq!(hit, Some(Hit { time: 0.5, normal: Vec2::NEG_X }));
+/// ```
 pub fn cast_ray(ray: Segment, shape: &Shape) -> Option<Hit> {
     ray_form(ray, shape.form().filter(|_| !ray.is_nan())?)
 }

@@ -14,11 +14,24 @@ pub(crate) const NOISE: f64 = 3e-7;
 ///
 /// Sliding along `b` and leaving it are not hits, but just reaching it is. At an exact corner, the
 /// normal is on `y`. Shapes that overlap already hit at time 0, unless the motion takes them no deeper.
+///
+/// ```
+/// # use nearmiss::*;
+/// let hit = rects_sweep(Rect::new(0.0, 0.0, 10.0, 10.0), Vec2::new(80.0, 0.0), Rect::new(30.0, 0.0, 1.0, 10.0));
+/// assert_eq!(hit, Some(Hit { time: 0.25, normal: Vec2::NEG_X }));
+/// ```
 pub fn rects_sweep(a: Rect, motion: Vec2, b: Rect) -> Option<Hit> {
     sweep::rects_sweep(a, motion, b).filter(|&hit| !is_graze(a.into(), motion, b.into(), hit))
 }
 
 /// When `a`, moving by `motion`, first runs into `b`, by the rules of [`rects_sweep`].
+///
+/// ```
+/// # use nearmiss::*;
+/// let (ball, post) = (Circle::new(Vec2::ZERO, 5.0), Circle::new(Vec2::new(30.0, 0.0), 5.0));
+/// let hit = circles_sweep(ball, Vec2::new(80.0, 0.0), post);
+/// assert_eq!(hit, Some(Hit { time: 0.25, normal: Vec2::NEG_X }));
+/// ```
 #[inline]
 pub fn circles_sweep(a: Circle, motion: Vec2, b: Circle) -> Option<Hit> {
     let Hit { time, normal } = sweep::circles_sweep(a, motion, b)?;
@@ -35,6 +48,13 @@ pub fn circles_sweep(a: Circle, motion: Vec2, b: Circle) -> Option<Hit> {
 }
 
 /// When `circle`, moving by `motion`, first runs into `rect`, by the rules of [`rects_sweep`].
+///
+/// ```
+/// # use nearmiss::*;
+/// let ball = Circle::new(Vec2::new(5.0, 5.0), 5.0);
+/// let hit = circle_rect_sweep(ball, Vec2::new(80.0, 0.0), Rect::new(30.0, 0.0, 1.0, 10.0));
+/// assert_eq!(hit, Some(Hit { time: 0.25, normal: Vec2::NEG_X }));
+/// ```
 pub fn circle_rect_sweep(circle: Circle, motion: Vec2, rect: Rect) -> Option<Hit> {
     let mut hit = sweep::circle_rect_sweep(circle, motion, rect)?;
     // A ball that has sunk a hair into one tile meets the corner of the next. That is still flat floor.

@@ -1,5 +1,6 @@
 //! The game: take three gems, and get back to the door unseen.
 
+use nearmiss::taught::{circle_rect_contact, circles_contact};
 use nearmiss_runtime::view::prelude::*;
 
 use crate::sight;
