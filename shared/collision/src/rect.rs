@@ -308,6 +308,12 @@ impl Rect {
     /// Whether any edge is NaN, "not a number".
     #[inline]
     pub(crate) fn is_nan(self) -> bool {
-        Vec4::new(self.left, self.top, self.right, self.bottom).is_nan()
+        self.to_vec4().is_nan()
+    }
+
+    /// Its left, top, right and bottom.
+    #[inline]
+    pub(crate) fn to_vec4(self) -> Vec4 {
+        Vec4::new(self.left, self.top, self.right, self.bottom)
     }
 }

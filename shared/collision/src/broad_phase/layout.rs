@@ -1,10 +1,11 @@
 //! Chooses columns and strips to suit the boxes. A poor choice could be slow, but never wrong.
 
-use super::ruler::{MOST_CELLS, Ruler};
-use crate::Rect;
+use alloc::vec::Vec;
 
-/// How many boxes of each list are looked at.
-const SAMPLES: usize = 24;
+use super::ruler::{MOST_CELLS, Ruler};
+use super::sample::Sample;
+use crate::{Rect, Vec2};
+
 /// In usual boxes. These were the quickest in the benchmark.
 const COLUMN_WIDTH: f32 = 0.5;
 const STRIP_HEIGHT: f32 = 8.0;
@@ -13,8 +14,6 @@ const STRIP_HEIGHT: f32 = 8.0;
 pub struct Layout {
     pub columns: Ruler,
     pub rows: Ruler,
-    /// The most cells that a ruler has for lists of this length, wherever their boxes are.
-    pub room: usize,
     /// Whether a column is many boxes wide, as it is when crowds are very far apart.
     pub is_rough: bool,
     /// Long strips are quicker, so for a tall crowd, `x` and `y` swap places.
@@ -30,55 +29,63 @@ struct Spread {
 }
 
 impl Layout {
-    pub fn fit(lists: [&[Rect]; 2]) -> Self {
-        let most = (2 * lists[0].len().max(lists[1].len())).min(MOST_CELLS);
-        let [mut lefts, mut widths, mut tops, mut heights] = [[0.0; 2 * SAMPLES]; 4];
-        let mut count = 0;
-        for rect in lists
-            .into_iter()
-            .flat_map(sample)
-            .filter(|rect| rect.size().is_finite())
-        {
-            (lefts[count], widths[count]) = (rect.left(), rect.width());
-            (tops[count], heights[count]) = (rect.top(), rect.height());
-            count += 1;
-        }
-        let count = count.max(1);
-        let x = Spread::of(&mut lefts[..count], &mut widths[..count]);
-        let y = Spread::of(&mut tops[..count], &mut heights[..count]);
+    /// The last cell that a ruler can have, for lists of these lengths.
+    pub fn most_cells([first, second]: [usize; 2]) -> usize {
+        (2 * first.max(second)).min(MOST_CELLS)
+    }
+
+    pub fn fit(lists: [&[Rect]; 2], sample: &Sample) -> Self {
+        let x = Spread::of(sample, Rect::left, sample.rank(Rect::width, 6));
+        let y = Spread::of(sample, Rect::top, sample.rank(Rect::height, 6));
         let is_turned = y.in_boxes() > 2.0 * x.in_boxes();
         let (along, across) = if is_turned { (y, x) } else { (x, y) };
-        let columns = along.ruler(COLUMN_WIDTH, most);
-        let is_rough = columns.cell(along.low) == columns.cell(along.low + 4.0 * along.size);
         Self {
-            columns,
-            is_rough,
-            rows: across.ruler(STRIP_HEIGHT, most),
-            room: most + 1,
             is_turned,
+            ..Self::new(lists, along, across, STRIP_HEIGHT)
         }
     }
 
-    /// A box as the search sees it.
-    #[inline]
-    pub fn view(&self, rect: Rect) -> Rect {
-        if self.is_turned {
-            rect.transposed()
-        } else {
-            rect
+    /// For short boxes against tall ones. The columns suit the narrower, and a strip is one tall box high.
+    pub fn crossed(lists: [&[Rect]; 2], sample: &Sample) -> Self {
+        let x = Spread::of(sample, Rect::left, sample.rank(Rect::width, 3));
+        let y = Spread::of(sample, Rect::top, sample.rank(Rect::height, 9));
+        Self::new(lists, x, y, 1.0)
+    }
+
+    fn new(lists: [&[Rect]; 2], along: Spread, across: Spread, strip_height: f32) -> Self {
+        let most = Self::most_cells(lists.map(<[Rect]>::len));
+        let columns = along.ruler(COLUMN_WIDTH, most);
+        Self {
+            columns,
+            rows: across.ruler(strip_height, most),
+            is_rough: columns.cell(along.low) == columns.cell(along.low + 4.0 * along.size),
+            is_turned: false,
         }
+    }
+
+    /// The boxes as the search sees them. If they have to be turned, that is done in `spare`.
+    pub fn view<'a>(self, boxes: &'a [Rect], spare: &'a mut Vec<Rect>) -> &'a [Rect] {
+        if !self.is_turned {
+            return boxes;
+        }
+        spare.clear();
+        spare.extend(boxes.iter().map(|rect| rect.transposed()));
+        spare
+    }
+
+    pub fn strip_at(self, point: Vec2) -> usize {
+        self.rows
+            .cell(if self.is_turned { point.x } else { point.y })
     }
 }
 
 impl Spread {
     /// A few at each end are left out, as they may be strays.
-    fn of(starts: &mut [f32], sizes: &mut [f32]) -> Self {
-        let nth = |numbers: &mut [f32], n| *numbers.select_nth_unstable_by(n, f32::total_cmp).1;
-        let (count, skipped) = (starts.len(), starts.len() / 12);
+    fn of(sample: &Sample, start: impl Fn(Rect) -> f32, size: f32) -> Self {
         Self {
-            low: nth(starts, skipped),
-            high: nth(starts, count - 1 - skipped),
-            size: nth(sizes, count / 2),
+            low: sample.rank(&start, 1),
+            high: sample.rank(&start, 11),
+            size,
         }
     }
 
@@ -96,13 +103,4 @@ impl Spread {
             most,
         )
     }
-}
-
-/// Steps of 0.618 of the list go all over it, and fall in with no pattern that it may have.
-fn sample(boxes: &[Rect]) -> impl Iterator<Item = Rect> {
-    const STEP: u32 = (0.618_033_988_75 * u32::MAX as f64) as u32;
-    (0..SAMPLES.min(boxes.len()) as u32).map(|n| {
-        let share = u64::from(n.wrapping_mul(STEP));
-        boxes[((share * boxes.len() as u64) >> 32) as usize]
-    })
 }

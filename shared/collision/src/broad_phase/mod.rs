@@ -6,18 +6,23 @@
 //!  strip 1      [e]  [d ] [f]                3. Sweep each strip, four boxes at a time.
 //! ```
 
-mod hits;
 mod layout;
+mod lineup;
+mod piles;
 mod ruler;
+mod sample;
+mod search;
 mod strips;
 mod sweep;
 
+use alloc::vec::Vec;
+
 use crate::Rect;
 
-use hits::Hits;
 use layout::Layout;
-use strips::Strips;
-use sweep::{Lineup, Shelves};
+use piles::{Pile, Piles, parting_height};
+use sample::Sample;
+use search::Search;
 
 /// Finds the pairs for which [`rects_overlap`](crate::rects_overlap) holds, without testing them all.
 ///
@@ -34,10 +39,8 @@ use sweep::{Lineup, Shelves};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct BroadPhase {
-    strips: [Strips; 2],
-    shelves: [Shelves; 2],
-    layout: Layout,
-    tests: usize,
+    search: Search,
+    piles: [Piles; 2],
 }
 
 impl BroadPhase {
@@ -52,22 +55,23 @@ impl BroadPhase {
     /// assert_eq!(count, 1);
     /// ```
     pub fn pairs(&mut self, boxes: &[Rect], mut report: impl FnMut(usize, usize)) {
-        let layout = self.deal([boxes, &[]]);
-        // ANCHOR: pairs
-        for (row, indices) in self.strips[0].each().filter(|(_, strip)| strip.len() > 1) {
-            let strip = self.shelves[0].line_up(indices, boxes, layout);
-            let mut hits = Hits::new(|a, b| {
-                if layout.rows.cell(strip.tops[a].max(strip.tops[b])) == row {
-                    let (a, b) = (indices[a] as usize, indices[b] as usize);
-                    report(a.min(b), a.max(b));
-                }
-            });
-            for a in 0..indices.len() {
-                strip.sweep(a, &strip, a + 1, &mut hits);
-            }
-            self.tests += hits.finish();
+        let (lists, sample) = ([boxes, &[]], Sample::of([boxes, &[]]));
+        self.start([boxes.len(); 2]);
+        let Some(height) = parting_height(&sample, boxes.len()) else {
+            return self
+                .search
+                .within(boxes, Layout::fit(lists, &sample), report);
+        };
+        let [short, tall] = self.piles[0].part(boxes, height);
+        for Pile { boxes, indices } in [short, tall] {
+            let lists = [boxes, &[][..]];
+            let layout = Layout::fit(lists, &Sample::of(lists));
+            self.search
+                .within(boxes, layout, |a, b| report(indices[a], indices[b]));
         }
-        // ANCHOR_END: pairs
+        between_piles(&mut self.search, [short, tall], Layout::crossed, |a, b| {
+            report(a.min(b), a.max(b))
+        });
     }
 
     /// As [`Self::pairs`], for each box of `first` that overlaps one of `second`. `report` gets an index
@@ -87,69 +91,61 @@ impl BroadPhase {
         second: &[Rect],
         mut report: impl FnMut(usize, usize),
     ) {
-        let layout = self.deal([first, second]);
-        let [upper, lower] = &mut self.shelves;
-        for ((row, ones), (_, twos)) in self.strips[0].each().zip(self.strips[1].each()) {
-            if ones.is_empty() || twos.is_empty() {
-                continue;
-            }
-            let (one, two) = (
-                upper.line_up(ones, first, layout),
-                lower.line_up(twos, second, layout),
-            );
-            let mut found = |a: usize, b: usize| {
-                if layout.rows.cell(one.tops[a].max(two.tops[b])) == row {
-                    report(ones[a] as usize, twos[b] as usize);
-                }
+        let (lists, sample) = ([first, second], Sample::of([first, second]));
+        self.start([first.len(), second.len()]);
+        let Some(height) = parting_height(&sample, first.len().min(second.len())) else {
+            return self
+                .search
+                .between(lists, Layout::fit(lists, &sample), report);
+        };
+        let [ones, twos] = &mut self.piles;
+        let (ones, twos) = (ones.part(first, height), twos.part(second, height));
+        for (one, two) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            let fit = if one == two {
+                Layout::fit
+            } else {
+                Layout::crossed
             };
-            // Of any two boxes, the one further left finds the other. In a tie, that is the first list's.
-            self.tests += sweep_across(&one, &two, |own, other| other < own, &mut found);
-            self.tests += sweep_across(&two, &one, |own, other| other <= own, |b, a| found(a, b));
+            between_piles(&mut self.search, [&ones[one], &twos[two]], fit, &mut report);
         }
     }
 
-    /// Sorts and deals both lists.
-    fn deal(&mut self, lists: [&[Rect]; 2]) -> Layout {
-        let mut layout = Layout::fit(lists);
-        // A tall box goes in many strips. If that makes too many copies, use taller strips.
-        while !(0..2).all(|n| self.strips[n].deal(lists[n], layout)) {
-            layout.rows = layout.rows.coarser();
+    /// Gets all the memory that lists of these lengths could need, wherever their boxes are.
+    fn start(&mut self, lengths: [usize; 2]) {
+        self.search.make_room(lengths);
+        self.search.tests = 0;
+        for (piles, boxes) in self.piles.iter_mut().zip(lengths) {
+            piles.make_room(boxes);
         }
-        for (shelves, boxes) in self.shelves.iter_mut().zip(lists) {
-            shelves.make_room(boxes.len());
-        }
-        (self.layout, self.tests) = (layout, 0);
-        layout
     }
 
     /// For chapter 14's picture: how many tests the last call made.
     #[doc(hidden)]
     pub fn tests(&self) -> usize {
-        self.tests
+        self.search.tests
     }
 
     /// For chapter 14's picture: the strip that the last call had at `point`.
     #[doc(hidden)]
     pub fn strip_at(&self, point: crate::Vec2) -> usize {
-        self.layout
-            .rows
-            .cell(self.layout.view(Rect::from_corners(point, point)).top())
+        self.search.layout.strip_at(point)
     }
 }
 
-/// Each box of `own` sweeps those of `others` that it has not passed. It gives the number of tests.
-fn sweep_across(
-    own: &Lineup,
-    others: &Lineup,
-    has_passed: impl Fn(f32, f32) -> bool,
-    found: impl FnMut(usize, usize),
-) -> usize {
-    let (mut hits, mut from) = (Hits::new(found), 0);
-    for a in 0..own.len {
-        while from < others.len && has_passed(own.least_lefts[a], others.least_lefts[from]) {
-            from += 1;
-        }
-        own.sweep(a, others, from, &mut hits);
+fn between_piles(
+    search: &mut Search,
+    [one, two]: [&Pile; 2],
+    fit: fn([&[Rect]; 2], &Sample) -> Layout,
+    mut report: impl FnMut(usize, usize),
+) {
+    let lists = [&one.boxes[..], &two.boxes[..]];
+    if lists.iter().all(|boxes| !boxes.is_empty()) {
+        let layout = fit(lists, &Sample::of(lists));
+        search.between(lists, layout, |a, b| report(one.indices[a], two.indices[b]));
     }
-    hits.finish()
+}
+
+/// Makes `list` at least `len` long.
+fn grow<T: Clone + Default>(list: &mut Vec<T>, len: usize) {
+    list.resize(len.max(list.len()), T::default());
 }

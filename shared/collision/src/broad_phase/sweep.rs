@@ -1,92 +1,90 @@
-//! Tests a box against those that follow it in a strip.
+//! Sweeps many boxes at once, with no `if` for the processor to guess at.
+//!
+//! In a round, each box of a batch is tested against its next four. Those that can reach no further drop
+//! out, and new ones take their places.
 
-use alloc::vec::Vec;
+use super::lineup::Lineup;
 
-use glam::Vec4;
+const BATCH: usize = 64;
 
-use super::hits::Hits;
-use super::layout::Layout;
-use crate::Rect;
+/// For each pattern of four bits, where its 1s are. `0b1010` has them at 1 and 3.
+#[rustfmt::skip]
+const PLACES: [[u32; 4]; 16] = [
+    [0, 0, 0, 0], [0, 0, 0, 0], [1, 0, 0, 0], [0, 1, 0, 0],
+    [2, 0, 0, 0], [0, 2, 0, 0], [1, 2, 0, 0], [0, 1, 2, 0],
+    [3, 0, 0, 0], [0, 3, 0, 0], [1, 3, 0, 0], [0, 1, 3, 0],
+    [2, 3, 0, 0], [0, 2, 3, 0], [1, 2, 3, 0], [0, 1, 2, 3],
+];
+/// And how many it has.
+const ONES: [usize; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 
-/// The last four boxes of a sweep can run past the end, and it then looks at one more.
-const PADDING: usize = 5;
-
-/// The memory for a [`Lineup`].
-#[derive(Clone, Debug, Default)]
-pub struct Shelves([Vec<f32>; 5]);
-
-/// One strip's boxes, with a list for each edge, so that four lefts lie side by side in memory.
-pub struct Lineup<'a> {
-    pub len: usize,
-    lefts: &'a [f32],
-    pub tops: &'a [f32],
-    rights: &'a [f32],
-    bottoms: &'a [f32],
-    /// The least left from each place onwards. Within one column, the boxes are in no order.
-    pub least_lefts: &'a [f32],
+pub struct Sweep {
+    /// The place of a box, and of the next four that it is to be tested against.
+    jobs: [(u32, u32); BATCH],
+    answers: [(u8, bool); BATCH],
+    /// The places of the pairs that a round found.
+    firsts: [u32; 4 * BATCH + 4],
+    seconds: [u32; 4 * BATCH + 4],
+    pub tests: usize,
 }
 
-impl Shelves {
-    pub fn make_room(&mut self, boxes: usize) {
-        for list in &mut self.0 {
-            list.resize(boxes + PADDING, 0.0);
+impl Sweep {
+    pub fn new() -> Self {
+        Self {
+            jobs: [(0, 0); BATCH],
+            answers: [(0, false); BATCH],
+            firsts: [0; _],
+            seconds: [0; _],
+            tests: 0,
         }
     }
 
-    #[inline]
-    pub fn line_up(&mut self, indices: &[u32], boxes: &[Rect], layout: Layout) -> Lineup<'_> {
-        let len = indices.len();
-        let [lefts, tops, rights, bottoms, least_lefts] =
-            self.0.each_mut().map(|list| &mut list[..len + PADDING]);
-        // A box that starts at infinity hits nothing, and ends every sweep.
-        let mut least = f32::INFINITY;
-        lefts[len..].fill(least);
-        least_lefts[len..].fill(least);
-        for place in (0..len).rev() {
-            let rect = layout.view(boxes[indices[place] as usize]);
-            (lefts[place], rights[place]) = (rect.left(), rect.right());
-            (tops[place], bottoms[place]) = (rect.top(), rect.bottom());
-            least = if rect.left() < least {
-                rect.left()
-            } else {
-                least
-            };
-            least_lefts[place] = least;
-        }
-        Lineup {
-            len,
-            lefts,
-            tops,
-            rights,
-            bottoms,
-            least_lefts,
-        }
-    }
-}
-
-impl Lineup<'_> {
-    /// Tests the box at place `a` against those of `others`, from place `b` until they are out of reach.
+    /// Tests each box of `own` against those of `others`, from the place that `start` gives for it until
+    /// they are out of reach. `report` gets the places of each pair.
     #[inline(always)]
-    pub fn sweep(
-        &self,
-        a: usize,
-        others: &Self,
-        mut b: usize,
-        hits: &mut Hits<impl FnMut(usize, usize)>,
+    pub fn run(
+        &mut self,
+        own: &Lineup,
+        others: &Lineup,
+        mut start: impl FnMut(usize) -> usize,
+        mut report: impl FnMut(usize, usize),
     ) {
-        let edges = [self.lefts, self.tops, self.rights, self.bottoms];
-        let [left, top, right, bottom] = edges.map(|list| Vec4::splat(list[a]));
-        // ANCHOR: sweep
-        loop {
-            let four = |list: &[f32]| Vec4::from_slice(&list[b..b + 4]);
-            let columns = left.cmplt(four(others.rights)) & four(others.lefts).cmplt(right);
-            let rows = top.cmplt(four(others.bottoms)) & four(others.tops).cmplt(bottom);
-            hits.add(a, b, (columns & rows).bitmask());
-            b += 4;
-            if others.least_lefts[b] >= right.x {
-                break;
+        let (mut started, mut kept) = (0, 0);
+        while started < own.len || kept > 0 {
+            let len = BATCH.min(kept + own.len - started);
+            for job in &mut self.jobs[kept..len] {
+                *job = (started as u32, start(started) as u32);
+                started += 1;
+            }
+            for (answer, &(a, b)) in self.answers.iter_mut().zip(&self.jobs[..len]) {
+                *answer = own.test_four(a as usize, others, b as usize);
+            }
+            self.tests += 4 * len;
+            let found;
+            (kept, found) = self.sift(len);
+            for (&a, &b) in self.firsts[..found].iter().zip(&self.seconds) {
+                report(a as usize, b as usize);
             }
         }
-        // ANCHOR_END: sweep
+    }
+
+    /// Keeps the jobs that go on, and lists the pairs. It gives the number of each. Whatever is not wanted
+    /// is written down too, and then written over.
+    fn sift(&mut self, len: usize) -> (usize, usize) {
+        let (mut kept, mut found) = (0, 0);
+        for n in 0..len.min(BATCH) {
+            let ((a, b), (bits, goes_on)) = (self.jobs[n], self.answers[n]);
+            // A `%` that changes nothing spares the check of an index.
+            let (bits, at) = (bits as usize % 16, found % (4 * BATCH));
+            found += ONES[bits];
+            let seconds = PLACES[bits].map(|place| b + place);
+            self.firsts[at..at + 4].fill(a);
+            self.seconds[at..at + 4].copy_from_slice(&seconds);
+            // ANCHOR: keep
+            self.jobs[kept % BATCH] = (a, b + 4);
+            kept += usize::from(goes_on);
+            // ANCHOR_END: keep
+        }
+        (kept, found)
     }
 }
