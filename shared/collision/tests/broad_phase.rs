@@ -38,6 +38,19 @@ fn crowds() -> impl Strategy<Value = Vec<Rect>> {
     })
 }
 
+/// Hundreds of long thin boxes that lie both ways, shuffled in with one of the crowds.
+fn timber() -> impl Strategy<Value = Vec<Rect>> {
+    let plank = (-200..200, -200..200, 0..120, 0..3, any::<bool>()).prop_map(
+        |(x, y, long, thin, upright)| {
+            let (width, height) = if upright { (thin, long) } else { (long, thin) };
+            Rect::new(x as f32, y as f32, width as f32, height as f32)
+        },
+    );
+    (prop::collection::vec(plank, 260..400), crowds())
+        .prop_map(|(planks, crowd)| [planks, crowd].concat())
+        .prop_shuffle()
+}
+
 /// `count` boxes of 10, scattered over a `width` and a `height`.
 fn scatter(count: u32, width: u32, height: u32) -> Vec<Rect> {
     let mut state = 1_u64;
@@ -66,6 +79,22 @@ proptest! {
         let mut expected = all_pairs(&second, &second);
         expected.retain(|(a, b)| a < b);
         prop_assert_eq!(sorted(found), expected);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    /// Long lists that have many tall boxes and many short ones are searched in two piles.
+    #[test]
+    fn it_finds_each_overlap_once_among_planks_and_poles(first in timber(), second in timber()) {
+        let (mut search, mut between) = (BroadPhase::default(), Vec::new());
+        search.pairs_between(&first, &second, |a, b| between.push((a, b)));
+        prop_assert_eq!(sorted(between), all_pairs(&first, &second));
+
+        let mut expected = all_pairs(&first, &first);
+        expected.retain(|(a, b)| a < b);
+        prop_assert_eq!(sorted(pairs(&mut search, &first)), expected);
     }
 }
 
@@ -132,6 +161,14 @@ fn hard_scenes() -> Vec<(&'static str, Vec<Rect>, usize)> {
                 }
             }),
             100,
+        ),
+        (
+            "planks and poles",
+            changed(|n, rect| {
+                let size = [Vec2::new(60.0, 1.0), Vec2::new(1.0, 60.0)][n % 2];
+                Rect::from_center(rect.center(), size)
+            }),
+            40,
         ),
         (
             "two far crowds",

@@ -1,14 +1,15 @@
-//! Boxes of 8 to 12 pixels, each of which goes to and fro within its own part of the world.
+//! Boxes, most of 8 to 12 pixels, each of which goes to and fro within its own part of the world.
 
 use nearmiss::{Rect, Vec2};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 /// The names that [`Scene::new`] knows.
-pub const SCENES: [&str; 7] = [
+pub const SCENES: [&str; 8] = [
     "uniform",
     "clustered",
     "mixed",
+    "thin",
     "stray",
     "row",
     "column",
@@ -55,10 +56,11 @@ impl Scene {
                 "column" => Rect::new(0.0, 0.0, 0.0, length),
                 _ => Rect::new(0.0, 0.0, side, side),
             };
-            let scale = if name == "mixed" && index % 100 == 99 {
-                50.0
-            } else {
-                1.0
+            let scale = match name {
+                "mixed" if index % 100 == 99 => Vec2::splat(50.0),
+                "thin" if index.is_multiple_of(2) => Vec2::new(20.0, 0.2),
+                "thin" => Vec2::new(0.2, 20.0),
+                _ => Vec2::ONE,
             };
             Mover {
                 position: home.top_left() + between(0.0, 1.0) * home.size(),
