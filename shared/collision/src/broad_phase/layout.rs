@@ -9,6 +9,7 @@ use crate::{Rect, Vec2};
 /// In usual boxes. These were the quickest in the benchmark.
 const COLUMN_WIDTH: f32 = 0.5;
 const STRIP_HEIGHT: f32 = 8.0;
+const CROSSED_STRIP_HEIGHT: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Layout {
@@ -45,11 +46,11 @@ impl Layout {
         }
     }
 
-    /// For short boxes against tall ones. The columns suit the narrower, and a strip is one tall box high.
+    /// For short boxes against tall ones. The columns suit the narrower, and the strips the taller.
     pub fn crossed(lists: [&[Rect]; 2], sample: &Sample) -> Self {
         let x = Spread::of(sample, Rect::left, sample.rank(Rect::width, 3));
         let y = Spread::of(sample, Rect::top, sample.rank(Rect::height, 9));
-        Self::new(lists, x, y, 1.0)
+        Self::new(lists, x, y, CROSSED_STRIP_HEIGHT)
     }
 
     fn new(lists: [&[Rect]; 2], along: Spread, across: Spread, strip_height: f32) -> Self {

@@ -69,9 +69,12 @@ impl BroadPhase {
             self.search
                 .within(boxes, layout, |a, b| report(indices[a], indices[b]));
         }
-        between_piles(&mut self.search, [short, tall], Layout::crossed, |a, b| {
-            report(a.min(b), a.max(b))
-        });
+        between_piles(
+            &mut self.search,
+            [short, tall],
+            Layout::crossed,
+            move |a, b| report(a.min(b), a.max(b)),
+        );
     }
 
     /// As [`Self::pairs`], for each box of `first` that overlaps one of `second`. `report` gets an index
@@ -141,7 +144,8 @@ fn between_piles(
     let lists = [&one.boxes[..], &two.boxes[..]];
     if lists.iter().all(|boxes| !boxes.is_empty()) {
         let layout = fit(lists, &Sample::of(lists));
-        search.between(lists, layout, |a, b| report(one.indices[a], two.indices[b]));
+        let (ones, twos) = (&one.indices[..], &two.indices[..]);
+        search.between(lists, layout, move |a, b| report(ones[a], twos[b]));
     }
 }
 
