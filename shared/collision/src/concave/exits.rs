@@ -84,6 +84,10 @@ impl Exits {
                     Some(difference) if spreads => self.add(&difference),
                     Some(difference) => self.barriers.push(Barrier::new(&difference)),
                 }
+                // With huge numbers, rounding can make the two tests disagree. It would be added for ever.
+                if !self.barriers[index].holds(nearest, self.slack / 2.0) {
+                    return Some(nearest);
+                }
             }
             // Leaving a little more than is free keeps a gap that fits exactly.
             let (barrier, margin) = (&self.barriers[index], self.slack / 2.0);
