@@ -121,6 +121,13 @@ fn segments_overlap_only_if_they_cross() {
 }
 
 #[test]
+fn a_point_slides_along_a_segment_as_a_ray_does() {
+    let (spot, line) = (point(0, 0).into(), segment([2, 2, 4, 4]).into());
+    assert_eq!(sweep(&spot, point(8, 8), &line), None);
+    assert_eq!(sweep(&line, point(-8, -8), &spot), None);
+}
+
+#[test]
 fn a_dent_is_empty() {
     let ball = circle(15, 5, 3).into();
     assert!(!overlaps(&ball, &cup()));

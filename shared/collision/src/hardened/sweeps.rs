@@ -115,10 +115,13 @@ pub(crate) fn sweep_tips(a: Form, [start, end]: [Vec2; 2], b: Form) -> Option<Hi
             wall,
         )
     };
-    soonest([
-        cast(a, start, end, b),
-        cast(b, -start, -end, a).map(Hit::turned),
-    ])
+let forwards = || cast(a, start, end, b);
+    let backwards = || cast(b, -start, -end, a).map(Hit::turned);
+    match (a.point(), b.point()) {
+        (Some(_), _) => forwards(),
+        (_, Some(_)) => backwards(),
+        _ => soonest([forwards(), backwards()]),
+    }
 }
 
 #[inline]
