@@ -115,7 +115,7 @@ pub(crate) fn sweep_tips(a: Form, [start, end]: [Vec2; 2], b: Form) -> Option<Hi
             wall,
         )
     };
-let forwards = || cast(a, start, end, b);
+    let forwards = || cast(a, start, end, b);
     let backwards = || cast(b, -start, -end, a).map(Hit::turned);
     match (a.point(), b.point()) {
         (Some(_), _) => forwards(),
