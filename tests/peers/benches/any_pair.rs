@@ -25,7 +25,7 @@ fn main() {
     }
     println!("\noutlines,query,median ms,slowest ms");
     outlines("rocks", |maker, corner| {
-        100.0 + maker.vector(6).x + 15.0 * (corner * TAU / 40.0).sin()
+        100.0 + maker.vector(6).x + 15.0 * Vec2::from_angle(corner * TAU / 40.0).y
     });
     outlines(
         "gears",

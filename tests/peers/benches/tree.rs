@@ -9,6 +9,9 @@ use parry2d::query::{Ray, RayIntersection, intersection_test};
 
 const SHAPES: usize = 100_000;
 
+/// Makes an area at a place.
+type Area = fn(Vec2) -> Shape;
+
 struct Parry {
     shapes: Vec<Piece>,
     tree: Bvh,
@@ -72,7 +75,7 @@ fn main() {
         });
         print_row(&format!("ray of {length}"), race(41, make, ours, theirs));
     }
-    let areas: [(&str, fn(Vec2) -> Shape); 3] = [
+    let areas: [(&str, Area); 3] = [
         ("box of 16", |place| {
             Rect::from_center(place, Vec2::splat(16.0)).into()
         }),
