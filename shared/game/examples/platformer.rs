@@ -52,7 +52,7 @@ fn main() {
     run("Up to the flag", start, update, draw);
 }
 
-// ANCHOR: collisions
+// ANCHOR: start
 fn start() -> Game {
     let mut world = World::default();
     let tiles = TileMap::from_fn(20, 15, vec2(TILE, TILE), is_wall);
@@ -75,7 +75,9 @@ fn start() -> Game {
         has_won: false,
     }
 }
+// ANCHOR_END: start
 
+// ANCHOR: update
 fn update(game: &mut Game, input: &Input) {
     let drift = if game.frames % 256 < 128 { 1.0 } else { -1.0 };
     game.frames += 1;
@@ -96,7 +98,7 @@ fn update(game: &mut Game, input: &Input) {
         *game = start();
     }
 }
-// ANCHOR_END: collisions
+// ANCHOR_END: update
 
 fn hero(game: &Game) -> Rect {
     game.world.shape(game.hero).unwrap().bounds()

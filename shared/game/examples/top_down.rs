@@ -2,8 +2,10 @@
 
 use nearmiss_game::*;
 
+// ANCHOR: layers
 const WALLS: Layers = Layers::bit(0);
 const HERO: Layers = Layers::bit(1);
+// ANCHOR_END: layers
 
 /// In pixels a frame. A dash goes much further than a wall is thick.
 const WALK: f32 = 3.0;
@@ -25,7 +27,7 @@ fn main() {
     run("The cave", start, update, draw);
 }
 
-// ANCHOR: collisions
+// ANCHOR: start
 fn start() -> Game {
     let mut world = World::default();
     for wall in walls() {
@@ -40,7 +42,9 @@ fn start() -> Game {
         watched_for: 0,
     }
 }
+// ANCHOR_END: start
 
+// ANCHOR: update
 fn update(game: &mut Game, input: &Input) {
     let speed = if input.pressed(Key::Space) {
         DASH
@@ -64,11 +68,13 @@ fn update(game: &mut Game, input: &Input) {
         *game = start();
     }
 }
-// ANCHOR_END: collisions
+// ANCHOR_END: update
 
+// ANCHOR: place
 fn place_of_hero(game: &Game) -> Vec2 {
     game.world.shape(game.hero).unwrap().bounds().center()
 }
+// ANCHOR_END: place
 
 fn draw(game: &Game, screen: &mut Screen) {
     if game.watched_for > 0 {
