@@ -66,12 +66,14 @@ pub use shape::{Shape, intersects};
 pub use tiles::TileMap;
 pub use world::{Bump, Id, Layers, Moved, TriggerEvent, Walker, World};
 
-/// The tests as the book shows them, with no guards against rounding. The chapters' games call these, since
-/// a change in the last digit would send a saved game of billiards another way.
+/// The tests as the book shows them, with no guards against rounding. The chapters call these, since
+/// a change in the last digit would send a saved game of billiards another way. They are also less to download.
 #[doc(hidden)]
 pub mod taught {
     pub use crate::circle_circle::circles_contact;
+    pub use crate::circle_polygon::circle_polygon_contact;
     pub use crate::circle_rect::circle_rect_contact;
     pub use crate::polygon_polygon::polygons_contact;
+    pub use crate::ray::cast_ray;
     pub use crate::sweep::{circle_rect_sweep, rects_sweep};
 }

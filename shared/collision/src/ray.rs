@@ -2,9 +2,17 @@ use crate::ray_capsule::ray_capsule;
 use crate::ray_polygon::ray_polygon;
 use crate::ray_rect::ray_rect;
 use crate::shape::Form;
-use crate::{Hit, Segment, Vec2, point_in_polygon, rects_overlap, segments_intersect};
+use crate::{Hit, Segment, Shape, Vec2, point_in_polygon, rects_overlap, segments_intersect};
 
 /// The cast as the book explains it. `hardened/` adds the guards against rounding.
+pub fn cast_ray(ray: Segment, shape: &Shape) -> Option<Hit> {
+    let form = shape.form().filter(|_| !ray.is_nan())?;
+    match form.thin() {
+        Some(wall) => ray_segment(ray, wall),
+        None => ray_solid(ray, form),
+    }
+}
+
 #[inline]
 pub(crate) fn ray_solid(ray: Segment, form: Form) -> Option<Hit> {
     if is_inside(ray.start(), form) {

@@ -1,5 +1,6 @@
 //! A circle is pushed off a polygon's closest point.
 
+use nearmiss::taught::circle_polygon_contact;
 use nearmiss_runtime::view::prelude::*;
 
 use crate::corners::{A, B, C, Corners};

@@ -60,10 +60,7 @@ pub(crate) fn cut_up(outline: &[Vec2]) -> Cuts {
             }
         }
         if is_last {
-            cuts.parts.push(Polygon::convex(part));
-            // The search for a way out is quickest if it meets the largest parts first.
-            cuts.parts
-                .sort_unstable_by(|a, b| area(b).total_cmp(&area(a)));
+            add(&mut cuts.parts, part);
             return cuts;
         }
         left[before].behind = part[1..part.len() - 1].to_vec();
@@ -73,6 +70,13 @@ pub(crate) fn cut_up(outline: &[Vec2]) -> Cuts {
             left[index].cut = ear_cut(&left, index);
         }
     }
+}
+
+/// The search for a way out is quickest if it meets the largest parts first.
+fn add(parts: &mut Vec<Polygon>, corners: Vec<Vec2>) {
+    let part = Polygon::convex(corners);
+    let size = area(&part);
+    parts.insert(parts.partition_point(|larger| area(larger) >= size), part);
 }
 
 /// Twice the area.
@@ -121,7 +125,7 @@ fn join(part: &mut Vec<Vec2>, edge: usize, mut behind: Vec<Vec2>, cuts: &mut Cut
         }
     } else {
         behind.extend([end, start]);
-        cuts.parts.push(Polygon::convex(behind));
+        add(&mut cuts.parts, behind);
         cuts.seams.push(Segment::new(start, end));
     }
 }

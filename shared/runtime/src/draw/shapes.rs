@@ -105,7 +105,8 @@ fn shorten(from: Vec2, to: Vec2, reach: f64) -> Option<[Point; 2]> {
     }
     let at = |time: f64, axis: usize| {
         let place = from[axis] + (to[axis] - from[axis]) * time;
-        snap(place.clamp(-reach, reach) as f32)
+        // `clamp` can panic, and printing its `f64`s would add to every download.
+        snap(place.max(-reach).min(reach) as f32)
     };
     (enter <= leave).then(|| [enter, leave].map(|time| Point::new(at(time, 0), at(time, 1))))
 }

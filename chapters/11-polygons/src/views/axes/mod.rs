@@ -2,6 +2,7 @@
 
 mod draw;
 
+use nearmiss::taught::polygons_contact;
 use nearmiss_runtime::view::prelude::*;
 
 use crate::corners::{A, B, C, Corners};

@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use nearmiss::taught::polygons_contact;
+use nearmiss::taught::{cast_ray, polygons_contact};
 use nearmiss_runtime::view::prelude::*;
 
 use super::rock::{LARGEST, Rock, wrap};
