@@ -65,9 +65,10 @@ impl Workspace {
         chapter.with_context(|| format!("there is no chapter `{name}`"))
     }
 
-    /// Builds every chapter and build-along with no window, which is quick.
+    /// Builds every chapter, build-along and example game with no window, which is quick.
     pub fn build_programs(&self) -> Result<()> {
-        self.build(&[], &[])
+        self.build(&[], &[])?;
+        self.build_packages(&[], &["--package", "nearmiss-game", "--examples"])
     }
 
     /// Whether this Rust can build for the browser.
@@ -119,14 +120,17 @@ impl Workspace {
         let chapters = self
             .chapters()
             .flat_map(|chapter| ["--package", &chapter.name]);
-        let chapters = chapters.chain(features.iter().copied()).collect();
+        let chapters: Vec<&str> = chapters.chain(features.iter().copied()).collect();
         // In one command, Cargo would give the chapters the exports that only a game needs.
-        for packages in [chapters, vec!["--package", "nearmiss-build-alongs"]] {
-            let mut command = cargo(&self.root);
-            command.args(["build", "--no-default-features", "--target-dir"]);
-            command.arg(&self.target).args(flags).args(packages);
-            run(command.stderr(Stdio::inherit())).context("cannot build the figures' programs")?;
-        }
+        self.build_packages(flags, &chapters)?;
+        self.build_packages(flags, &["--package", "nearmiss-build-alongs"])
+    }
+
+    fn build_packages(&self, flags: &[&str], packages: &[&str]) -> Result<()> {
+        let mut command = cargo(&self.root);
+        command.args(["build", "--no-default-features", "--target-dir"]);
+        command.arg(&self.target).args(flags).args(packages);
+        run(command.stderr(Stdio::inherit())).context("cannot build the figures' programs")?;
         Ok(())
     }
 

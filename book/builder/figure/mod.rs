@@ -2,6 +2,7 @@
 //! chapter, and what `live/figures.js` needs to bring them to life.
 
 mod description;
+mod example;
 mod options;
 mod program;
 

@@ -88,3 +88,14 @@ fn a_trigger_notices_a_tile_change() {
     world.set_tile(other, 1, 0, true);
     assert_eq!(world.trigger_events(), [Entered { trigger, other }]);
 }
+
+#[test]
+fn a_trigger_can_be_the_one_that_moves_or_that_appears() {
+    let (mut world, trigger, other) = scene();
+    world.move_and_slide(trigger, point(-500, 0), Layers::NONE);
+    let both = [Entered { trigger, other }, Left { trigger, other }];
+    assert_eq!(world.trigger_events(), both);
+
+    let trigger = world.insert_trigger(circle(5, 5, 1), ALL);
+    assert_eq!(world.trigger_events(), [Entered { trigger, other }]);
+}

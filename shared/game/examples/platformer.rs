@@ -93,20 +93,22 @@ fn update(game: &mut Game, input: &Input) {
         game.fall = -JUMP;
     }
 
-    game.has_won |= rects_overlap(hero(game), FLAG);
-    if hero(game).top() > HEIGHT {
+    game.has_won |= rects_overlap(box_of_hero(game), FLAG);
+    if box_of_hero(game).top() > HEIGHT {
         *game = start();
     }
 }
 // ANCHOR_END: update
 
-fn hero(game: &Game) -> Rect {
+fn box_of_hero(game: &Game) -> Rect {
     game.world.shape(game.hero).unwrap().bounds()
 }
 
+// ANCHOR: is_wall
 fn is_wall(column: u32, row: u32) -> bool {
     LEVEL[row as usize].as_bytes()[column as usize] == b'#'
 }
+// ANCHOR_END: is_wall
 
 /// A slope up, and steps down.
 fn hill() -> Polygon {
@@ -130,9 +132,12 @@ fn draw(game: &Game, screen: &mut Screen) {
     screen.fill(cloth.placed(0.0, FLAG.top_left()), YELLOW);
     screen.fill(FLAG, WHITE);
 
-    screen.fill(hero(game), SKY);
+    screen.fill(box_of_hero(game), SKY);
     for x in [-4.0, 4.0] {
-        screen.fill(Circle::new(hero(game).center() + vec2(x, -6.0), 2.0), BLACK);
+        screen.fill(
+            Circle::new(box_of_hero(game).center() + vec2(x, -6.0), 2.0),
+            BLACK,
+        );
     }
     let words = if game.has_won {
         "You made it!"
@@ -151,7 +156,7 @@ fn the_hero_walks_over_the_hill_and_back_without_leaving_the_ground() {
             assert_eq!(test.game.fall, 0.0);
         }
         assert!(
-            hero(&test.game)
+            box_of_hero(&test.game)
                 .top_left()
                 .abs_diff_eq(vec2(end, START.top()), 0.1)
         );
@@ -166,21 +171,21 @@ fn the_level_can_be_won() {
             test.hold(keys, 1);
             is_there(&test.game)
         });
-        assert!(has_arrived, "{keys:?} got to {:?}", hero(&test.game));
+        assert!(has_arrived, "{keys:?} got to {:?}", box_of_hero(&test.game));
     };
-    hold_until(&[Key::Right], &|game| hero(game).left() > 305.0);
+    hold_until(&[Key::Right], &|game| box_of_hero(game).left() > 305.0);
     hold_until(&[], &|game| game.frames == 252);
-    hold_until(&[Key::Right], &|game| hero(game).left() > 350.0);
+    hold_until(&[Key::Right], &|game| box_of_hero(game).left() > 350.0);
     // The lift carries the hero over the pit.
-    hold_until(&[], &|game| hero(game).left() > 465.0);
-    hold_until(&[Key::Right], &|game| hero(game).left() > 540.0);
+    hold_until(&[], &|game| box_of_hero(game).left() > 465.0);
+    hold_until(&[Key::Right], &|game| box_of_hero(game).left() > 540.0);
     hold_until(&[Key::Space], &|game| {
-        hero(game).bottom() == SHELVES[2].top()
+        box_of_hero(game).bottom() == SHELVES[2].top()
     });
-    hold_until(&[], &|game| hero(game).bottom() == SHELVES[2].top());
+    hold_until(&[], &|game| box_of_hero(game).bottom() == SHELVES[2].top());
     for edge in [500.0, 350.0, 190.0] {
         hold_until(&[Key::Left], &|game| {
-            hero(game).left() < edge && game.fall == 0.0
+            box_of_hero(game).left() < edge && game.fall == 0.0
         });
         hold_until(&[Key::Left, Key::Space], &|game| game.fall < 0.0);
     }
