@@ -210,6 +210,22 @@ fn it_makes_few_tests_on_scenes_that_defeat_a_simpler_method() {
 }
 
 #[test]
+fn planks_and_poles_are_told_apart_whatever_the_length_of_the_list() {
+    for count in (1000..1100).step_by(2) {
+        let mut boxes = scatter(count, 600, 600);
+        for (rect, size) in boxes
+            .iter_mut()
+            .zip([Vec2::new(200.0, 2.0), Vec2::new(2.0, 200.0)].repeat(550))
+        {
+            *rect = Rect::from_center(rect.center(), size);
+        }
+        let mut search = BroadPhase::default();
+        let found = pairs(&mut search, &boxes).len();
+        assert!(search.tests() < 3 * found, "{count}: {}", search.tests());
+    }
+}
+
+#[test]
 fn once_warm_it_allocates_nothing_however_the_boxes_move() {
     let (mut search, mut found) = (BroadPhase::default(), 0);
     let mut both = |boxes: &[Rect]| {

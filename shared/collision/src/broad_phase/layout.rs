@@ -35,7 +35,8 @@ impl Layout {
         (2 * first.max(second)).min(MOST_CELLS)
     }
 
-    pub fn fit(lists: [&[Rect]; 2], sample: &Sample) -> Self {
+    pub fn fit(lists: [&[Rect]; 2]) -> Self {
+        let sample = &Sample::of(lists);
         let x = Spread::of(sample, Rect::left, sample.rank(Rect::width, 6));
         let y = Spread::of(sample, Rect::top, sample.rank(Rect::height, 6));
         let is_turned = y.in_boxes() > 2.0 * x.in_boxes();
@@ -47,7 +48,8 @@ impl Layout {
     }
 
     /// For short boxes against tall ones. The columns suit the narrower, and the strips the taller.
-    pub fn crossed(lists: [&[Rect]; 2], sample: &Sample) -> Self {
+    pub fn crossed(lists: [&[Rect]; 2]) -> Self {
+        let sample = &Sample::of(lists);
         let x = Spread::of(sample, Rect::left, sample.rank(Rect::width, 3));
         let y = Spread::of(sample, Rect::top, sample.rank(Rect::height, 9));
         Self::new(lists, x, y, CROSSED_STRIP_HEIGHT)

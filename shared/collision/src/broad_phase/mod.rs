@@ -21,7 +21,6 @@ use crate::Rect;
 
 use layout::Layout;
 use piles::{Pile, Piles, parting_height};
-use sample::Sample;
 use search::Search;
 
 /// Finds the pairs for which [`rects_overlap`](crate::rects_overlap) holds, without testing them all.
@@ -55,17 +54,14 @@ impl BroadPhase {
     /// assert_eq!(count, 1);
     /// ```
     pub fn pairs(&mut self, boxes: &[Rect], mut report: impl FnMut(usize, usize)) {
-        let (lists, sample) = ([boxes, &[]], Sample::of([boxes, &[]]));
+        let lists = [boxes, &[]];
         self.start([boxes.len(); 2]);
-        let Some(height) = parting_height(&sample, boxes.len()) else {
-            return self
-                .search
-                .within(boxes, Layout::fit(lists, &sample), report);
+        let Some(height) = parting_height(lists, boxes.len()) else {
+            return self.search.within(boxes, Layout::fit(lists), report);
         };
         let [short, tall] = self.piles[0].part(boxes, height);
         for Pile { boxes, indices } in [short, tall] {
-            let lists = [boxes, &[][..]];
-            let layout = Layout::fit(lists, &Sample::of(lists));
+            let layout = Layout::fit([boxes, &[]]);
             self.search
                 .within(boxes, layout, |a, b| report(indices[a], indices[b]));
         }
@@ -94,12 +90,10 @@ impl BroadPhase {
         second: &[Rect],
         mut report: impl FnMut(usize, usize),
     ) {
-        let (lists, sample) = ([first, second], Sample::of([first, second]));
+        let lists = [first, second];
         self.start([first.len(), second.len()]);
-        let Some(height) = parting_height(&sample, first.len().min(second.len())) else {
-            return self
-                .search
-                .between(lists, Layout::fit(lists, &sample), report);
+        let Some(height) = parting_height(lists, first.len().min(second.len())) else {
+            return self.search.between(lists, Layout::fit(lists), report);
         };
         let [ones, twos] = &mut self.piles;
         let (ones, twos) = (ones.part(first, height), twos.part(second, height));
@@ -138,12 +132,12 @@ impl BroadPhase {
 fn between_piles(
     search: &mut Search,
     [one, two]: [&Pile; 2],
-    fit: fn([&[Rect]; 2], &Sample) -> Layout,
+    fit: fn([&[Rect]; 2]) -> Layout,
     mut report: impl FnMut(usize, usize),
 ) {
     let lists = [&one.boxes[..], &two.boxes[..]];
     if lists.iter().all(|boxes| !boxes.is_empty()) {
-        let layout = fit(lists, &Sample::of(lists));
+        let layout = fit(lists);
         let (ones, twos) = (&one.indices[..], &two.indices[..]);
         search.between(lists, layout, move |a, b| report(ones[a], twos[b]));
     }

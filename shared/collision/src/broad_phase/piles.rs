@@ -22,9 +22,10 @@ pub struct Pile {
 pub struct Piles(pub [Pile; 2]);
 
 /// The height at which to part the boxes, if about a sixth or more are tall, and a sixth are short.
-pub fn parting_height(sample: &Sample, boxes: usize) -> Option<f32> {
+pub fn parting_height(lists: [&[Rect]; 2], boxes: usize) -> Option<f32> {
+    let sample = (boxes >= FEWEST).then(|| Sample::scattered(lists))?;
     let height = TALL * sample.rank(Rect::height, 2);
-    (boxes >= FEWEST && sample.rank(Rect::height, 10) > height).then_some(height)
+    (sample.rank(Rect::height, 10) > height).then_some(height)
 }
 
 impl Piles {

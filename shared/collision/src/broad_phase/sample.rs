@@ -4,6 +4,7 @@ use crate::Rect;
 
 /// How many boxes of each list are looked at.
 const SAMPLES: usize = 24;
+const STEP: u32 = (0.618_033_988_75 * u32::MAX as f64) as u32;
 
 pub struct Sample {
     boxes: [Rect; 2 * SAMPLES],
@@ -11,9 +12,20 @@ pub struct Sample {
 }
 
 impl Sample {
+    /// Steps of 0.618 of a list go evenly all over it.
     pub fn of(lists: [&[Rect]; 2]) -> Self {
+        Self::at(lists, |n| n.wrapping_mul(STEP))
+    }
+
+    /// Even steps can fall in with a pattern, and meet only every second box, say. These grow.
+    pub fn scattered(lists: [&[Rect]; 2]) -> Self {
+        Self::at(lists, |n| (n * n * n).wrapping_mul(STEP))
+    }
+
+    /// `share` says how far along a list each pick is, out of 2³².
+    fn at(lists: [&[Rect]; 2], share: impl Fn(u32) -> u32) -> Self {
         let (mut boxes, mut len) = ([Rect::new(0.0, 0.0, 0.0, 0.0); _], 0);
-        for rect in lists.into_iter().flat_map(pick) {
+        for rect in lists.into_iter().flat_map(|boxes| pick(boxes, &share)) {
             if rect.size().is_finite() {
                 boxes[len] = rect;
                 len += 1;
@@ -37,11 +49,7 @@ impl Sample {
     }
 }
 
-/// Steps of 0.618 of the list go all over it, and fall in with no pattern that it may have.
-fn pick(boxes: &[Rect]) -> impl Iterator<Item = Rect> {
-    const STEP: u32 = (0.618_033_988_75 * u32::MAX as f64) as u32;
-    (0..SAMPLES.min(boxes.len()) as u32).map(|n| {
-        let share = u64::from(n.wrapping_mul(STEP));
-        boxes[((share * boxes.len() as u64) >> 32) as usize]
-    })
+fn pick(boxes: &[Rect], share: impl Fn(u32) -> u32) -> impl Iterator<Item = Rect> {
+    (0..SAMPLES.min(boxes.len()) as u32)
+        .map(move |n| boxes[((u64::from(share(n)) * boxes.len() as u64) >> 32) as usize])
 }
