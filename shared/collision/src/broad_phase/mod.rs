@@ -62,8 +62,9 @@ impl BroadPhase {
         let [short, tall] = self.piles[0].part(boxes, height);
         for Pile { boxes, indices } in [short, tall] {
             let layout = Layout::fit([boxes, &[]]);
-            self.search
-                .within(boxes, layout, |a, b| report(indices[a], indices[b]));
+            self.search.within(boxes, layout, |a, b| {
+                report(indices[a] as usize, indices[b] as usize)
+            });
         }
         between_piles(
             &mut self.search,
@@ -93,7 +94,9 @@ impl BroadPhase {
         let lists = [first, second];
         self.start([first.len(), second.len()]);
         let Some(height) = parting_height(lists, first.len().min(second.len())) else {
-            return self.search.between(lists, Layout::fit(lists), report);
+            return self
+                .search
+                .between(lists, Layout::fit(lists), |_| {}, report);
         };
         let [ones, twos] = &mut self.piles;
         let (ones, twos) = (ones.part(first, height), twos.part(second, height));
@@ -133,13 +136,16 @@ fn between_piles(
     search: &mut Search,
     [one, two]: [&Pile; 2],
     fit: fn([&[Rect]; 2]) -> Layout,
-    mut report: impl FnMut(usize, usize),
+    report: impl FnMut(usize, usize),
 ) {
     let lists = [&one.boxes[..], &two.boxes[..]];
     if lists.iter().all(|boxes| !boxes.is_empty()) {
         let layout = fit(lists);
-        let (ones, twos) = (&one.indices[..], &two.indices[..]);
-        search.between(lists, layout, move |a, b| report(ones[a], twos[b]));
+        let rename = |[ones, twos]: [&mut [u32]; 2]| {
+            one.rename(ones);
+            two.rename(twos);
+        };
+        search.between(lists, layout, rename, report);
     }
 }
 

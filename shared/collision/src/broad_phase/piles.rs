@@ -14,7 +14,7 @@ const FEWEST: usize = 256;
 #[derive(Clone, Debug, Default)]
 pub struct Pile {
     pub boxes: Vec<Rect>,
-    pub indices: Vec<usize>,
+    pub indices: Vec<u32>,
 }
 
 /// The short boxes of a list, and the tall ones.
@@ -28,6 +28,15 @@ pub fn parting_height(lists: [&[Rect]; 2], boxes: usize) -> Option<f32> {
     (sample.rank(Rect::height, 10) > height).then_some(height)
 }
 
+impl Pile {
+    /// Changes places in the pile to places in the list.
+    pub fn rename(&self, places: &mut [u32]) {
+        for place in places {
+            *place = self.indices[*place as usize];
+        }
+    }
+}
+
 impl Piles {
     pub fn make_room(&mut self, boxes: usize) {
         for pile in &mut self.0 {
@@ -39,7 +48,7 @@ impl Piles {
     }
 
     pub fn part(&mut self, boxes: &[Rect], height: f32) -> &[Pile; 2] {
-        for (index, &rect) in boxes.iter().enumerate() {
+        for (&rect, index) in boxes.iter().zip(0..) {
             let pile = &mut self.0[usize::from(rect.height() > height)];
             pile.boxes.push(rect);
             pile.indices.push(index);

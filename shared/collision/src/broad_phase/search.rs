@@ -48,10 +48,12 @@ impl Search {
         self.tests += sweep.tests;
     }
 
+    /// Once a strip is lined up, `rename` may change its indices to those that `report` should get.
     pub fn between(
         &mut self,
         [first, second]: [&[Rect]; 2],
         layout: Layout,
+        rename: impl Fn([&mut [u32]; 2]),
         mut report: impl FnMut(usize, usize),
     ) {
         self.layout = layout;
@@ -59,12 +61,14 @@ impl Search {
         let (first, second) = (layout.view(first, one), layout.view(second, two));
         let rows = deal(&mut self.strips, [first, second], &mut self.layout);
         let mut sweep = Sweep::new();
-        for ((row, ones), (_, twos)) in self.strips[0].each().zip(self.strips[1].each()) {
+        let [firsts, seconds] = &mut self.strips;
+        for ((row, ones), (_, twos)) in firsts.each().zip(seconds.each()) {
             if ones.is_empty() || twos.is_empty() {
                 continue;
             }
             let one = upper.line_up(row, ones, first, rows);
             let two = lower.line_up(row, twos, second, rows);
+            rename([ones, twos]);
             let mut found = |a: usize, b: usize| report(ones[a] as usize, twos[b] as usize);
             // Of any two boxes, the one further left finds the other. In a tie, that is the first list's.
             sweep.run(

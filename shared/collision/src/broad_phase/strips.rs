@@ -154,11 +154,12 @@ impl Strips {
     }
 
     /// Each strip's number, and the indices of its boxes from left to right.
-    pub fn each(&self) -> impl Iterator<Item = (usize, &[u32])> {
-        let starts = [0].into_iter().chain(self.rows.iter().copied());
-        starts
-            .zip(&self.rows)
-            .map(|(start, &end)| &self.dealt[start..end])
-            .enumerate()
+    pub fn each(&mut self) -> impl Iterator<Item = (usize, &mut [u32])> {
+        let (mut rest, mut start) = (&mut self.dealt[..], 0);
+        let strips = self.rows.iter().map_while(move |&end| {
+            let len = end - core::mem::replace(&mut start, end);
+            rest.split_off_mut(..len)
+        });
+        strips.enumerate()
     }
 }
