@@ -33,7 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 .margin(8)
                 .x_label_area_size(26)
                 .y_label_area_size(38)
-                .build_cartesian_2d((800.0..1.25e6).log_scale(), (20.0..5e4).log_scale())?;
+                .build_cartesian_2d((800.0..1.25e6).log_scale(), (5.0..5e4).log_scale())?;
             chart
                 .configure_mesh()
                 .max_light_lines(0)
@@ -53,16 +53,19 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
         for (index, (name, _)) in LINES.into_iter().enumerate() {
-            let y = 630 + 30 * index as i32;
-            mark(&sheet, (310, y), index)?;
-            sheet.draw_text(name, &font, (326, y - 6))?;
+            let y = 610 + 30 * index as i32;
+            mark(&sheet, (530, y), index)?;
+            sheet.draw_text(name, &font, (546, y - 6))?;
         }
-        sheet.draw_text(
-            "Across: boxes. Up: nanoseconds for each box.",
-            &font,
-            (304, 756),
-        )?;
-        sheet.draw_text("Lower is quicker.", &font, (304, 780))?;
+        let notes = [
+            "Across: boxes.",
+            "Up: nanoseconds",
+            "for each box.",
+            "Lower is quicker.",
+        ];
+        for (note, y) in notes.into_iter().zip((730..).step_by(22)) {
+            sheet.draw_text(note, &font, (524, y))?;
+        }
     }
     println!("{svg}");
     Ok(())
