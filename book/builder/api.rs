@@ -22,7 +22,9 @@ pub fn copy(from: &Path, to: &Path) -> Result<()> {
             // mdBook copies no Markdown, and one font's licence is in Markdown.
             Some("md") => file = file.with_extension("txt"),
             Some("html") => {
-                let page = String::from_utf8(bytes)?;
+                // The game kit has a `World` of its own, so rustdoc links to the library's by its private module.
+                let page = String::from_utf8(bytes)?
+                    .replace("/world/struct.World.html#", "/struct.World.html#");
                 for list in implementors.captures_iter(&page) {
                     if !from.join(&list[1]).exists() {
                         folder.write(Path::new(&list[1]), b"")?;
