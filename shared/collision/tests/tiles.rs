@@ -140,3 +140,16 @@ proptest! {
         prop_assert_eq!(from_there(ray.arrow()), Some(Hit { time: 0.0, ..hit }));
     }
 }
+
+#[test]
+fn a_point_that_is_swept_out_of_a_tile_is_not_stopped_as_a_ray_is() {
+    let mut world = World::default();
+    world.insert_tiles(map(|column, row| (column, row) == (1, 1)), Layers::ALL);
+    let (inside, out) = (point(24, 18), point(0, -10));
+    assert!(
+        world
+            .cast_ray(Segment::new(inside, inside + out), Layers::ALL)
+            .is_some()
+    );
+    assert_eq!(world.sweep(&inside.into(), out, Layers::ALL), None);
+}

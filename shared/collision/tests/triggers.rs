@@ -99,3 +99,13 @@ fn a_trigger_can_be_the_one_that_moves_or_that_appears() {
     let trigger = world.insert_trigger(circle(5, 5, 1), ALL);
     assert_eq!(world.trigger_events(), [Entered { trigger, other }]);
 }
+
+#[test]
+fn a_shape_that_rests_inside_stays_inside_until_it_is_put_elsewhere() {
+    let (mut world, trigger, other) = scene();
+    world.set_shape(other, rect(22, 2, 4, 4));
+    assert_eq!(world.trigger_events(), [Entered { trigger, other }]);
+    assert_eq!(world.trigger_events(), []);
+    world.set_shape(other, rect(0, 0, 4, 4));
+    assert_eq!(world.trigger_events(), [Left { trigger, other }]);
+}

@@ -311,3 +311,19 @@ fn a_door_pushes_a_mover_at_any_speed_and_crushes_it_against_a_wall() {
         assert!((world.shape(hero).unwrap().bounds().right() - place.x - 200.0).abs() < 0.02);
     }
 }
+
+#[test]
+fn a_press_shoves_aside_what_it_only_clips_and_crushes_what_is_well_under_it() {
+    for (left, offset, crushed) in [(17, point(3, 0), false), (15, Vec2::ZERO, true)] {
+        let (mut world, mover) =
+            world_with([rect(-50, 0, 200, 10).into()], rect(left, -10, 10, 10));
+        let press = world.insert(rect(-20, -30, 40, 20), Layers::ALL);
+        world.move_and_slide(mover, Vec2::ZERO, Layers::ALL);
+        let moves = world.move_platform(press, point(0, 2));
+        let [(id, moved)] = &moves[..] else {
+            panic!("{moves:?}")
+        };
+        assert_eq!((*id, moved.crushed), (mover, crushed));
+        assert!(moved.offset.abs_diff_eq(offset, 0.02), "{moved:?}");
+    }
+}
