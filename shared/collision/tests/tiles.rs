@@ -153,3 +153,11 @@ fn a_point_that_is_swept_out_of_a_tile_is_not_stopped_as_a_ray_is() {
     );
     assert_eq!(world.sweep(&inside.into(), out, Layers::ALL), None);
 }
+
+#[test]
+fn a_swept_point_does_not_slip_between_two_tiles_that_meet_at_a_corner() {
+    let mut world = World::default();
+    world.insert_tiles(map(|column, row| column + row == 1), Layers::ALL);
+    let hit = world.sweep(&point(8, 8).into(), point(16, 16), Layers::ALL);
+    assert_eq!(hit.map(|(_, hit)| hit.time), Some(0.5));
+}

@@ -109,3 +109,12 @@ fn a_shape_that_rests_inside_stays_inside_until_it_is_put_elsewhere() {
     world.set_shape(other, rect(0, 0, 4, 4));
     assert_eq!(world.trigger_events(), [Left { trigger, other }]);
 }
+
+#[test]
+fn a_slide_passes_what_is_along_the_wall() {
+    let (mut world, other) = world_with([rect(50, -900, 10, 2000).into()], rect(0, 0, 10, 10));
+    let trigger = world.insert_trigger(rect(41, 200, 2, 2), ALL);
+    world.move_and_slide(other, point(400, 400), ALL);
+    let both = [Entered { trigger, other }, Left { trigger, other }];
+    assert_eq!(world.trigger_events(), both);
+}

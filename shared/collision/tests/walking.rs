@@ -327,3 +327,27 @@ fn a_press_shoves_aside_what_it_only_clips_and_crushes_what_is_well_under_it() {
         assert!(moved.offset.abs_diff_eq(offset, 0.02), "{moved:?}");
     }
 }
+
+#[test]
+fn a_platform_leaves_scenery_alone_and_does_not_carry_a_walker_who_only_stands_beside_it() {
+    let (mut world, walker) = world_with([rect(-50, 0, 200, 10).into()], rect(0, -10, 10, 10));
+    world.set_walker(walker, Walker::default());
+    assert!(
+        world
+            .move_and_slide(walker, point(0, 1), Layers::ALL)
+            .on_floor
+    );
+    let door = world.insert(rect(10, -30, 4, 30), Layers::ALL);
+    world.insert(rect(16, -20, 4, 4), Layers::ALL);
+    assert_eq!(world.move_platform(door, point(5, 0)), []);
+}
+
+#[test]
+fn a_platform_says_what_it_pushed_a_mover_into() {
+    let (mut world, mover) = world_with([], rect(0, 0, 10, 10));
+    world.move_and_slide(mover, Vec2::ZERO, Layers::ALL);
+    let ramp = world.insert(segment([10, 12, 60, -38]), Layers::ALL);
+    let door = world.insert(rect(-4, -90, 4, 200), Layers::ALL);
+    let moves = world.move_platform(door, point(6, 0));
+    assert_eq!(moves[0].1.bumps.first().map(|bump| bump.id), Some(ramp));
+}
