@@ -226,6 +226,26 @@ fn planks_and_poles_are_told_apart_whatever_the_length_of_the_list() {
 }
 
 #[test]
+fn wide_boxes_find_a_dense_crowd_of_narrow_ones_whichever_list_is_first() {
+    let resized = |boxes: &[Rect], size: fn(f32) -> Vec2| -> Vec<Rect> {
+        let resize =
+            |(n, rect): (usize, &Rect)| Rect::from_top_left(rect.top_left(), size((n % 5) as f32));
+        boxes.iter().enumerate().map(resize).collect()
+    };
+    // From sweeps that end in their first step to ones that pass hundreds of boxes.
+    for (count, height) in [(20, 1), (67, 1), (150, 40), (900, 1), (1500, 300)] {
+        let places = scatter(50 + count, 300, height);
+        let wide = resized(&places[..50], |n| Vec2::new(300.0 - 60.0 * n, 2.0));
+        let narrow = resized(&places[50..], |n| Vec2::new(2.0 * n, 20.0));
+        for (first, second) in [(&wide, &narrow), (&narrow, &wide)] {
+            let mut found = Vec::new();
+            BroadPhase::default().pairs_between(first, second, |a, b| found.push((a, b)));
+            assert_eq!(sorted(found), all_pairs(first, second), "{count}");
+        }
+    }
+}
+
+#[test]
 fn once_warm_it_allocates_nothing_however_the_boxes_move() {
     let (mut search, mut found) = (BroadPhase::default(), 0);
     let mut both = |boxes: &[Rect]| {

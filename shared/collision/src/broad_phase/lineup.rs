@@ -7,6 +7,9 @@ use glam::{Mat4, Vec4};
 use super::ruler::Rulers;
 use crate::Rect;
 
+/// The most boxes that a sweep tests in one step.
+pub const STRIDE: usize = 16;
+
 /// The memory for a [`Lineup`].
 #[derive(Clone, Debug, Default)]
 pub struct Shelves([Vec<[f32; 4]>; 6]);
@@ -15,9 +18,9 @@ pub struct Shelves([Vec<[f32; 4]>; 6]);
 pub struct Lineup<'a> {
     pub len: usize,
     row: f32,
-    lefts: &'a [f32],
+    pub lefts: &'a [f32],
     tops: &'a [f32],
-    rights: &'a [f32],
+    pub rights: &'a [f32],
     bottoms: &'a [f32],
     /// The strip that each box's top is in.
     first_rows: &'a [f32],
@@ -25,10 +28,9 @@ pub struct Lineup<'a> {
     pub least_lefts: &'a [f32],
 }
 
-/// How many fours a strip needs. The last four boxes of a sweep can run past the end, and it then looks
-/// at one more.
+/// How many fours a strip needs. A sweep's last step can run past the end, and it then looks at one more box.
 fn room_for(boxes: usize) -> usize {
-    boxes / 4 + 2
+    (boxes + STRIDE) / 4 + 1
 }
 
 impl Shelves {
@@ -56,7 +58,7 @@ impl Shelves {
 
         let (fours, rest) = indices.as_chunks();
         let last_four = [0, 1, 2, 3].map(|n| rest.get(n).copied().unwrap_or(0));
-        for n in 0..room - 1 {
+        for n in 0..fours.len() + 1 {
             let &[a, b, c, d] = fours.get(n).unwrap_or(&last_four);
             let edges = |index: u32| boxes[index as usize].to_vec4();
             // With a box in each column of a matrix, each row has four edges of one kind.
@@ -68,8 +70,8 @@ impl Shelves {
         // A box that starts at infinity hits nothing, and ends every sweep.
         let (lefts, least_lefts) = (lefts.as_flattened_mut(), least_lefts.as_flattened_mut());
         let mut least = f32::INFINITY;
-        lefts[len..len + 5].fill(least);
-        least_lefts[len..len + 5].fill(least);
+        lefts[len..=len + STRIDE].fill(least);
+        least_lefts[len..=len + STRIDE].fill(least);
         for (least_left, &left) in least_lefts[..len].iter_mut().zip(&lefts[..len]).rev() {
             least = if least < left { least } else { left };
             *least_left = least;
@@ -88,6 +90,21 @@ impl Shelves {
 }
 
 impl Lineup<'_> {
+    /// So many boxes from place `from`. If `len` is a constant, testing them needs no check of an index.
+    #[inline(always)]
+    pub fn part(&self, from: usize, len: usize) -> Self {
+        Self {
+            len,
+            row: self.row,
+            lefts: &self.lefts[from..from + len],
+            tops: &self.tops[from..from + len],
+            rights: &self.rights[from..from + len],
+            bottoms: &self.bottoms[from..from + len],
+            first_rows: &self.first_rows[from..from + len],
+            least_lefts: &self.least_lefts[from..from + len],
+        }
+    }
+
     /// Tests the box at place `a` against the four of `others` from place `b`. It gives a bit for each
     /// pair that is to be reported, and whether any box after those four is within reach.
     #[inline(always)]

@@ -8,6 +8,7 @@
 
 mod layout;
 mod lineup;
+mod long_sweep;
 mod piles;
 mod ruler;
 mod sample;

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::layout::Layout;
 use super::lineup::{Lineup, Shelves};
+use super::long_sweep;
 use super::ruler::Rulers;
 use super::strips::Strips;
 use super::sweep::Sweep;
@@ -69,20 +70,18 @@ impl Search {
             let one = upper.line_up(row, ones, first, rows);
             let two = lower.line_up(row, twos, second, rows);
             rename([ones, twos]);
-            let mut found = |a: usize, b: usize| report(ones[a] as usize, twos[b] as usize);
-            // Of any two boxes, the one further left finds the other. In a tie, that is the first list's.
-            sweep.run(
-                &one,
-                &two,
-                catch_up(&one, &two, |own, other| other < own),
-                &mut found,
-            );
-            sweep.run(
-                &two,
-                &one,
-                catch_up(&two, &one, |own, other| other <= own),
-                |b, a| found(a, b),
-            );
+            if long_sweep::suits(&one, &two) {
+                self.tests += long_sweep::run((&one, ones), (&two, twos), &mut report);
+            } else if long_sweep::suits(&two, &one) {
+                self.tests += long_sweep::run((&two, twos), (&one, ones), |b, a| report(a, b));
+            } else {
+                let mut found = |a: usize, b: usize| report(ones[a] as usize, twos[b] as usize);
+                // Of any two boxes, the one further left finds the other. In a tie, that is the first list's.
+                let start = catch_up(&one, &two, |own, other| other < own);
+                sweep.run(&one, &two, start, &mut found);
+                let start = catch_up(&two, &one, |own, other| other <= own);
+                sweep.run(&two, &one, start, |b, a| found(a, b));
+            }
         }
         self.tests += sweep.tests;
     }
