@@ -99,11 +99,12 @@ impl World {
     /// assert_eq!(world.overlapping(&blast, Layers::ALL), [near]);
     /// ```
     pub fn overlapping(&self, shape: &Shape, layers: Layers) -> Vec<Id> {
+        // Listed first and tested later, the bodies can all be on their way from memory at once.
         let mut found = Vec::new();
-        self.near(shape.bounds(), layers, |body| {
-            if body.overlaps(shape) {
-                found.push(body.id);
-            }
+        self.near(shape.bounds(), layers, |body| found.push(body.id));
+        found.retain(|id| {
+            self.in_slot(id.slot)
+                .is_some_and(|body| body.overlaps(shape))
         });
         found.sort_unstable_by_key(|id| id.serial);
         found
