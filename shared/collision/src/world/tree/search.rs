@@ -78,6 +78,8 @@ impl Tree {
         const EARLY: f32 = 1.0 - 8.0 * f32::EPSILON;
 
         let node = &self.nodes[index as usize];
+        // Copied now, the links come from memory along with the boxes, and not after them.
+        let links = node.links;
         let (mut found, mut times) = (0, [0.0; WIDTH]);
         for group in 0..WIDTH / 4 {
             let time = |(edge, from, scale): (usize, Vec4, Vec4)| {
@@ -93,7 +95,7 @@ impl Tree {
             let sooner = |best: usize, next: usize| pick(times[next] < times[best], next, best);
             let place = places(found).reduce(sooner).unwrap_or(0);
             found &= !(1 << place);
-            match node.links[place] {
+            match links[place] {
                 _ if times[place] > *limit => return,
                 (on, _) if !on.meets(beam.layers) => {}
                 (_, item) if node.is_leaf => *limit = visit(item),
